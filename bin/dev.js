@@ -32,22 +32,25 @@ function setUpForTests() {
 // TypeScript 7 is several times faster. ESLint and svelte-check still parse with version 6.
 const TYPES = ['src-main', 'src-main/browser', 'src-core'].map((project) => ({
   name: `tsc ${project}`,
-  command: node('@typescript/native/bin/tsc', '-p', project),
+  command: node('@typescript/native/bin/tsc', '-p', project, '--singleThreaded'),
 }));
 
-// Parsers make much garbage, and a larger nursery collects it less often.
+// A parser makes much garbage, and a larger nursery collects it less often.
 const NURSERY = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
 
-/** Electron's Node, where it is at hand, is likely the newer and takes a quarter less time. */
-const parser = (name, ...args) => ({
-  name,
-  command: node(...args).toSpliced(0, 1, electron?.path ?? process.execPath, ...NURSERY),
-  env: asNode(),
-});
-
+/** Each takes one thread: more would cost more in all, and the tests want the other cores. */
 const linters = () => [
-  parser('ESLint', 'eslint/bin/eslint.js', '--max-warnings=0', '.'),
-  parser('Prettier', 'prettier/bin/prettier.cjs', '--check', '.'),
+  {
+    name: 'ESLint',
+    // Electron's Node, where it is at hand, is likely the newer and takes a quarter less time.
+    command: [
+      electron?.path ?? process.execPath,
+      ...NURSERY,
+      ...['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'],
+    ],
+    env: asNode(),
+  },
+  { name: 'Oxfmt', command: node('oxfmt/bin/oxfmt', '--check', '--threads=1') },
   {
     name: 'svelte-check',
     command: node(

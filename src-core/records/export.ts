@@ -9,7 +9,16 @@ import type { Board } from '../machine/board';
 import { timelineOf } from './timeline';
 
 type AsSummarised =
-  'id' | 'title' | 'kind' | 'size' | 'rows' | 'protocol' | 'lean' | 'deck' | 'handlers' | 'unsafe';
+  | 'id'
+  | 'title'
+  | 'kind'
+  | 'size'
+  | 'rows'
+  | 'protocol'
+  | 'lean'
+  | 'deck'
+  | 'handlers'
+  | 'unsafe';
 
 export interface RunRecord extends Pick<RunSummary, AsSummarised> {
   /** ISO 8601, in UTC. */

@@ -71,7 +71,8 @@ class Tallies {
 
   /** The first opening with a telling feature, and the value that the first side shows too often. */
   get telling():
-    { at: number; feature: number; value?: string; counts: [number, number] } | undefined {
+    | { at: number; feature: number; value?: string; counts: [number, number] }
+    | undefined {
     for (const [at, features] of this.all.entries()) {
       const feature = features.findLastIndex((counts) => deviations(counts) > ALARM);
       if (feature < 0) continue;

@@ -147,7 +147,11 @@ const commands = {
   screenshots: () => drive('screenshots'),
   quick: () => sideBySide([vitest('--project=core', '--project=renderer')], TYPES),
   // Playwright and Vitest each fill the cores, and slow each other by more than they would save.
-  test: () => sideBySide([playwright(['e2e', 'web']), vitest()], linters()),
+  test: () =>
+    sideBySide(
+      [playwright(['e2e', 'web']), vitest()],
+      linters().map((linter) => ({ ...linter, meek: true })),
+    ),
   bench() {
     const electron = setUpForTests();
     setUpBrowser('chromium');

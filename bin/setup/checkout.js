@@ -17,8 +17,10 @@ function whenChanged(stampFile, fingerprint, work) {
 export function installPackages() {
   whenChanged('node_modules/.installed', readFileSync(join(root, 'package-lock.json')), () => {
     say('Installing packages…');
-    const args = ['ci', '--ignore-scripts', '--include=dev', '--global=false', '--loglevel=error'];
-    run('npm', args, { shell: process.platform === 'win32' });
+    const args = ['ci', '--ignore-scripts', '--include=dev', '--global=false'];
+    run('npm', [...args, '--no-audit', '--loglevel=error'], {
+      shell: process.platform === 'win32',
+    });
   });
 }
 

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/accessible';
-import { goTo, launch } from '../support/app';
+import { goTo } from '../support/app';
 import { doStepsUntil, openRun, press, waitOutBounce } from '../support/runs';
+import { test } from '../support/shared-app';
 
 /** Presses that are stamped with one moment, however busy this machine is. */
 async function pressAt(page, at, ...pressed) {
@@ -12,8 +13,11 @@ async function pressAt(page, at, ...pressed) {
   }
 }
 
-test('three visitors go from Home to their records, each on one key', async () => {
-  const { app, page, data } = await launch();
+test('three visitors go from Home to their records, each on one key', async ({
+  app,
+  page,
+  shared,
+}) => {
   await page.getByRole('button', { name: 'Run a booth' }).press('Enter');
   await expect(page.getByLabel('1 UNO deck')).toBeChecked();
   await expectAccessible(app, page);
@@ -58,9 +62,8 @@ test('three visitors go from Home to their records, each on one key', async () =
     for (const window of [page, stage]) await expect(window.getByText('Step 2 of ')).toBeVisible();
   }
   expect(slips.size).toBe(3);
-  await app.close();
 
-  const later = await launch({ data });
+  const later = await shared.restart();
   await later.page.getByRole('button', { name: 'Run a booth' }).click();
   await expect(later.page.getByText('Today: 3 visitors, 3 ')).toBeVisible();
   await goTo(later.page, 'Records');
@@ -74,5 +77,4 @@ test('three visitors go from Home to their records, each on one key', async () =
   await press(later.page, 'PageDown');
   await later.page.getByRole('button', { name: 'Run again' }).click();
   await expect(later.page.getByText('Step 1 of ')).toBeVisible();
-  await later.app.close();
 });

@@ -5,9 +5,9 @@ import { DEFAULT_CHOICES } from '#core/planning/prepare';
 import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { boxBoard } from '../core/protocols/boards';
 import { expectAccessible } from '../support/accessible';
-import { answerDialogs, callFrom, launch } from '../support/app';
+import { answerDialogs, callFrom } from '../support/app';
 import { scratchFolder } from '../support/folders';
-import { choose } from '../support/journey';
+import { choose, unfold } from '../support/journey';
 import { pdfPages, pdfSizes, pdfText } from '../support/pdf';
 import { showScreen } from '../support/runs';
 import { speak, test } from '../support/shared-app';
@@ -15,13 +15,17 @@ import { speak, test } from '../support/shared-app';
 async function prepare(running, puzzle, title = 'Club night') {
   await showScreen(running.app, { screen: 'prepare', chosen: { title, puzzle } });
   await choose(running.page, /^(Two shuffles|2回シャッフル)/);
+  await unfold(running.page);
   const panel = running.page.getByRole('region', { name: /Print the kit|キットを印刷する/ });
   const button = (name) => panel.getByRole('button', { name });
   return { panel, button };
 }
 
-test('sheets are chosen, previewed and saved, with the pages that were promised', async () => {
-  const { app, page, data } = await launch();
+test('sheets are chosen, previewed and saved, with the pages that were promised', async ({
+  app,
+  page,
+  shared,
+}) => {
   const { panel, button } = await prepare({ app, page }, SAMPLES.paper.puzzle);
   const file = join(scratchFolder(), 'kit.pdf');
   await answerDialogs(app, file);
@@ -53,11 +57,9 @@ test('sheets are chosen, previewed and saved, with the pages that were promised'
   await expect(panel.getByRole('img', { name: 'True-size mat, page 2' })).toContainText('r1c4');
   await button('Save this sheet alone…').click();
   await expect.poll(() => pdfPages(file).length).toBe(9);
-  await app.close();
 
-  const again = await launch({ data });
+  const again = await shared.restart();
   expect((await callFrom(again.page, 'kit.printer')).value.paper).toBe('letter');
-  await again.app.close();
 });
 
 test('a character or a card that cannot be printed is named, and stays to be mended', async ({
@@ -85,7 +87,7 @@ test('a character or a card that cannot be printed is named, and stays to be men
 });
 
 test('a long kit shows progress, and cancelling leaves no file', async ({ app, page }) => {
-  const { panel, button } = await prepare({ app, page }, boxBoard(10).puzzle);
+  const { panel, button } = await prepare({ app, page }, boxBoard(10, 10, 0.9).puzzle);
   const folder = scratchFolder();
   await answerDialogs(app, join(folder, 'kit.pdf'));
   await panel.getByText('More sheets').click();

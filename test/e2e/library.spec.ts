@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
-import { goTo, launch } from '../support/app';
+import { goTo } from '../support/app';
 import { speak, test } from '../support/shared-app';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -150,8 +150,7 @@ test('the library and the editor read well in Japanese', async ({ app, page }) =
   await expectUnclipped(app, page);
 });
 
-test('quitting asks before it drops a draft, from any screen', async () => {
-  const { app, page } = await launch();
+test('quitting asks before it drops a draft, from any screen', async ({ app, page, shared }) => {
   const quit = (answer) =>
     app.evaluate(
       ({ app, dialog }, answer) =>
@@ -172,5 +171,5 @@ test('quitting asks before it drops a draft, from any screen', async () => {
   await goTo(page, 'Puzzles');
   await expect(page.getByLabel('Title')).toHaveValue('Half done');
   await Promise.all([page.waitForEvent('close'), quit('Discard')]);
-  await app.close();
+  await shared.quit();
 });

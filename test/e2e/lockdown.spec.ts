@@ -1,8 +1,9 @@
 // Electron's security checklist. docs/dev/packaging.md says which test covers which item.
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { expect, test } from '@playwright/test';
-import { callFrom, launch } from '../support/app';
+import { expect } from '@playwright/test';
+import { callFrom } from '../support/app';
+import { test } from '../support/shared-app';
 
 let app, page, stage, server, address;
 let visits = 0;
@@ -19,21 +20,19 @@ async function everyCall() {
     );
 }
 
-test.beforeAll(async () => {
+test.beforeAll(async ({ shared }) => {
   server = createServer((_, response) => response.end(String(++visits)));
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   address = `http://127.0.0.1:${server.address().port}/`;
-  ({ app, page } = await launch());
+  await shared.makeAsNew();
+  ({ app, page } = shared);
   const opened = app.waitForEvent('window');
   await callFrom(page, 'projector.open', { display: null });
   stage = await opened;
   await stage.locator('main').waitFor();
 });
 
-test.afterAll(async () => {
-  await app.close();
-  server.close();
-});
+test.afterAll(() => server.close());
 
 test('both windows are sandboxed and isolated, with nothing of Node in them', async () => {
   const preferences = await app.evaluate(({ webContents }) =>
@@ -116,12 +115,13 @@ test('every call refuses a malformed argument with a coded error', async () => {
   expect(calls).toContain('run.record');
   const wrong = [{ unheardOf: 1 }, [[{ unheardOf: 1 }]], -1.5];
   for (const name of [...calls, 'run.constructor', 'nothing.here', '../ipc.call', 7]) {
-    for (const args of wrong) {
-      expect(await callFrom(page, name, args), name + JSON.stringify(args)).toMatchObject({
-        ok: false,
-        error: { code: 'bad-request' },
-      });
-    }
+    const answers = await page.evaluate(
+      ([name, wrong]) => Promise.all(wrong.map((args) => globalThis.facedown.call(name, args, -1))),
+      [name, wrong],
+    );
+    expect(answers, String(name)).toMatchObject(
+      wrong.map(() => ({ error: { code: 'bad-request' } })),
+    );
   }
 });
 

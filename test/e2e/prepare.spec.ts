@@ -5,7 +5,7 @@ import { DEFAULT_CHOICES } from '#core/planning/prepare';
 import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { boxBoard } from '../core/protocols/boards';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
-import { answerDialogs, callFrom, goTo, launch, resize } from '../support/app';
+import { answerDialogs, callFrom, goTo, resize } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { button, choose, settled, unfold } from '../support/journey';
 import { pdfText } from '../support/pdf';
@@ -22,9 +22,11 @@ async function changePuzzle(page, title) {
   await button(page.getByRole('dialog'), title).click();
 }
 
-test('a newcomer plans for the cards they own, saves a kit, and runs it after a restart', async () => {
-  const first = await launch();
-  let { app, page } = first;
+test('a newcomer plans for the cards they own, saves a kit, and runs it after a restart', async ({
+  app,
+  page,
+  shared,
+}) => {
   const kit = join(scratchFolder(), 'kit.pdf');
   await answerDialogs(app, kit);
   await goTo(page, 'Prepare');
@@ -36,6 +38,7 @@ test('a newcomer plans for the cards they own, saves a kit, and runs it after a 
 
   await goTo(page, 'Prepare');
   await choose(page, /^Two shuffles/);
+  await unfold(page);
   await expect(summary(page)).toContainText('5 UNO decks');
   await button(page, 'More about the cards I own').click();
   await page.getByRole('group', { name: 'UNO decks' }).getByLabel('Decks').fill('4');
@@ -68,9 +71,8 @@ test('a newcomer plans for the cards they own, saves a kit, and runs it after a 
   await expect(mat).toHaveText(stacked);
   const decks = [{ deck: 'standard', count: 20 }];
   await callFrom(page, 'prepare.saveInventory', { decks, sleeves: 0, envelopes: 0, printer: true });
-  await app.close();
 
-  ({ app, page } = await launch({ data: first.data, args: ['--language', 'ja'] }));
+  ({ app, page } = await shared.restart({ args: ['--language', 'ja'] }));
   await expect(page.getByRole('listitem')).toContainText(new RegExp(`Friday.*${code}`, 's'));
   await expectAccessible(app, page);
   await button(page, /^開く$/).click();
@@ -87,7 +89,6 @@ test('a newcomer plans for the cards they own, saves a kit, and runs it after a 
     title: 'Friday',
     plan: { deck: 'uno', container: 'envelopes', options: { lean: true } },
   });
-  await app.close();
 });
 
 test('an edited mapping is audited, and one that leaks runs only as a lesson', async ({
@@ -99,6 +100,7 @@ test('an edited mapping is audited, and one that leaks runs only as a lesson', a
   await answerDialogs(app, file);
   await prepareFor(app, 'My own', own);
   await choose(page, /^Two shuffles/);
+  await unfold(page);
   await button(page, 'Edit or load a mapping').click();
   const editor = page.getByRole('dialog');
 
@@ -170,6 +172,7 @@ test('an edited mapping is audited, and one that leaks runs only as a lesson', a
 test('the choices follow the time, the confidence and the board', async ({ app, page }) => {
   await prepareFor(app, 'Small', SAMPLES.small.puzzle);
   await choose(page, /^One shuffle/);
+  await unfold(page);
   await expect(page.getByText(/^Extra assumption/).first()).toBeVisible();
   await expect(summary(page)).toContainText('needs their private sheet');
   await radio(page, /^Spot check/).check();
@@ -209,6 +212,7 @@ test('Start and its warning stay in sight in a low window', async ({ app, page }
   await resize(app, 1024, 640);
   await prepareFor(app, 'A title that is long enough to take two lines', SAMPLES.paper.puzzle);
   await choose(page, /^Ruangwises A/);
+  await unfold(page);
   await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
   await expect(summary(page).getByText('needs their private sheet')).toBeInViewport({ ratio: 1 });
   await expect(summary(page).locator('.start')).toBeInViewport({ ratio: 1 });

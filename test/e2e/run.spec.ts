@@ -27,11 +27,12 @@ async function tabTo(page, control) {
   throw new Error('Tab never reached the control.');
 }
 
-test('the keyboard alone carries both windows through a double press, a slip, an undo and a restart', async () => {
-  let started = await launch();
-  let { page } = started;
-  const id = await openRun(started, { protocol: 'three-shuffle' });
-  let stage = await openStage(started);
+test('the keyboard alone carries both windows through a double press, a slip, an undo and a restart', async ({
+  page,
+  shared,
+}) => {
+  const id = await openRun(shared, { protocol: 'three-shuffle' });
+  let stage = await openStage(shared);
   const expectStep = (step) => expectBothAt(step, page, stage);
   await expectStep(1);
 
@@ -68,18 +69,14 @@ test('the keyboard alone carries both windows through a double press, a slip, an
   await blank(true);
   await stage.close();
   await expect(page.getByRole('button', { name: 'Open the stage' })).toBeVisible();
-  stage = await openStage(started);
+  stage = await openStage(shared);
   await expectStep(2);
 
-  const killed = started.app.waitForEvent('close');
-  started.app.process().kill('SIGKILL');
-  await killed;
-  started = await launch({ data: started.data });
-  page = started.page;
+  ({ page } = await shared.restart({ kill: true }));
   await tabTo(page, page.getByRole('button', { name: 'Resume the run' }));
   await page.keyboard.press('Enter');
   await expect(page.getByText('Paused')).toBeVisible();
-  stage = await openStage(started);
+  stage = await openStage(shared);
   const steps = Number((await page.getByText('Step 2 of').textContent()).split(' ').at(-1));
   for (let step = 2; step <= steps; step++) {
     await expectStep(step);
@@ -92,11 +89,9 @@ test('the keyboard alone carries both windows through a double press, a slip, an
 
   await doStepsUntil(page, 'The run is recorded');
   await page.getByLabel('Notes').pressSequentially('A wet day');
-  await started.app.close();
-  started = await launch({ data: started.data });
-  const { events } = (await callFrom(started.page, 'records.open', id)).value;
+  await shared.restart();
+  const { events } = (await callFrom(shared.page, 'records.open', id)).value;
   expect(events.filter(({ type }) => type === 'note')).toMatchObject([{ text: 'A wet day' }]);
-  await started.app.close();
 });
 
 test('a failed check suggests innocent causes, and a rejection leads to a safe reset', async ({

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/accessible';
-import { goTo, launch, resize } from '../support/app';
+import { goTo, resize } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { doStep, openRun } from '../support/runs';
 import { test } from '../support/shared-app';
@@ -18,24 +18,21 @@ function chooseFromMenu(app, label) {
   }, label);
 }
 
-test('language, appearance and window size are remembered', async () => {
-  const first = await launch();
-  await expectAccessible(first.app, first.page);
-  await goTo(first.page, 'Settings');
-  await first.page.getByLabel('Dark').check();
-  await first.page.getByLabel('日本語').check();
-  await expect(first.page.getByText('AIモデルによる翻訳')).toBeVisible();
-  await expectAccessible(first.app, first.page);
-  await resize(first.app, 1100, 700);
-  await expect.poll(() => first.page.evaluate(() => innerWidth)).toBe(1100);
-  await first.app.close();
+test('language, appearance and window size are remembered', async ({ app, page, shared }) => {
+  await expectAccessible(app, page);
+  await goTo(page, 'Settings');
+  await page.getByLabel('Dark').check();
+  await page.getByLabel('日本語').check();
+  await expect(page.getByText('AIモデルによる翻訳')).toBeVisible();
+  await expectAccessible(app, page);
+  await resize(app, 1100, 700);
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1100);
 
-  const { app, page } = await launch({ data: first.data });
+  ({ app, page } = await shared.restart());
   await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
   expect(await page.evaluate(() => innerWidth)).toBe(1100);
   expect(await app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
   expect(await menuLabels(app)).toContain('ヘルプ(&H)');
-  await app.close();
 });
 
 test('the menu leads to About and to every page of the manual', async ({ app, page }) => {
@@ -65,35 +62,38 @@ test('the menu leads to About and to every page of the manual', async ({ app, pa
   await expectAccessible(app, page);
 });
 
-test('a second launch hands its puzzle file to the first', async () => {
-  const { app, page, data } = await launch();
+test('a second launch hands its puzzle file to the first', async ({ app, page, shared }) => {
   const file = join(scratchFolder(), 'handed over.sdk');
   writeFileSync(file, '..3.\n3...\n...2\n.1..\n');
   const second = spawnSync(
     process.env.FACEDOWN_ELECTRON,
-    ['.', '--no-sandbox', '--data', data, file],
+    ['.', '--no-sandbox', '--data', shared.data, file],
     { timeout: 60_000 },
   );
   expect(second.status).toBe(0);
   await expect(page.getByText('handed over').first()).toBeVisible();
   expect(app.windows()).toHaveLength(1);
-  await app.close();
 });
 
-test('an unexpected error is said plainly, and logged without its text', async () => {
-  const { app, page, data } = await launch();
+test('an unexpected error is said plainly, and logged without its text', async ({
+  page,
+  shared,
+}) => {
   await page.evaluate(() => void Promise.reject(new RangeError('3421124321344312')));
   await expect(page.getByRole('alert')).toContainText('Something unexpected went wrong');
-  const log = () => readFileSync(join(data, 'facedown.log'), { encoding: 'utf8', flag: 'a+' });
+  const log = () =>
+    readFileSync(join(shared.data, 'facedown.log'), { encoding: 'utf8', flag: 'a+' });
   await expect.poll(log).toContain('page RangeError');
   expect(log()).not.toContain('3421');
-  await app.close();
+  expect(shared.errors.splice(0)).toHaveLength(1);
 });
 
-test('after the page crashes, the window comes back at the same step', async () => {
-  const started = await launch();
-  const { app, page } = started;
-  await openRun(started);
+test('after the page crashes, the window comes back at the same step', async ({
+  app,
+  page,
+  shared,
+}) => {
+  await openRun(shared);
   await doStep(page);
   await doStep(page);
   // Playwright's handle dies with the page, so the main process does the looking.
@@ -108,5 +108,5 @@ test('after the page crashes, the window comes back at the same step', async () 
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
     );
   await expect.poll(text).toContain('Step 3 of');
-  await app.close();
+  await shared.quit();
 });

@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/accessible';
 import { callFrom, goTo, launch } from '../support/app';
 import { facedown } from '../support/cli';
 import { scratchFolder } from '../support/folders';
 import { folderWithHistory } from '../support/program';
 import { doStep, openRun } from '../support/runs';
+import { test } from '../support/shared-app';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -34,13 +35,11 @@ test('a damaged database is refused by name, and the backup made on quitting is 
   await app.close();
 });
 
-test('a step that the disk has no room for is not shown as done', async () => {
+test('a step that the disk has no room for is not shown as done', async ({ app, page, shared }) => {
   test.skip(process.platform !== 'linux', 'prlimit stands in for a full disk');
-  const started = await launch({ data: join(scratchFolder(), 'new') });
-  const { app, page, data } = started;
-  await openRun(started);
+  await openRun(shared);
   await doStep(page);
-  const modes = ['.', 'facedown.db'].map((name) => statSync(join(data, name)).mode & 0o777);
+  const modes = ['.', 'facedown.db'].map((name) => statSync(join(shared.data, name)).mode & 0o777);
   expect(modes, 'what the window made is private').toEqual([0o700, 0o600]);
   const pid = await app.evaluate(() => process.on('SIGXFSZ', () => undefined).pid);
   const limitFiles = (bytes) => execFileSync('prlimit', ['--pid', `${pid}`, `--fsize=${bytes}:`]);
@@ -54,5 +53,4 @@ test('a step that the disk has no room for is not shown as done', async () => {
   limitFiles('unlimited');
   await doStep(page);
   expect((await callFrom(page, 'home.unfinished')).value).toMatchObject([{ step: 2 }]);
-  await app.close();
 });

@@ -46,6 +46,7 @@ test('from the manual, the XOR is written, refuted, mended, printed and recorded
   await doStepsUntil(page, 'Turn up');
   await waitOutBounce(page);
   await button(page, '♥♣').click();
+  await expect(page.getByRole('heading', { name: 'Turn up', level: 1 })).toBeHidden();
   await finishRun(page, 'Seminar');
   await expect(page.getByRole('row', { name: /Seminar/ })).toContainText('My XOR');
 

@@ -1,14 +1,15 @@
 // What a journey needs of an edition, so that one set of them runs against Electron and Chromium.
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
-import { answerDialogs, launch } from './app';
+import { answerDialogs } from './app';
 import { scratchFolder } from './folders';
+import { test as base } from './shared-app';
 import { keptOffline, launchBrowser, serveSite, visit } from './web';
 
-async function desktop() {
-  const data = scratchFolder();
-  let { app, page } = await launch({ data });
+async function desktop(shared) {
+  await shared.makeAsNew();
+  let { app, page } = shared;
   return {
     page,
     accessible: (window) => expectAccessible(app, window),
@@ -27,11 +28,9 @@ async function desktop() {
       await control.click();
     },
     async killAndRestart() {
-      await Promise.all([app.waitForEvent('close'), app.process().kill('SIGKILL')]);
-      ({ app, page } = await launch({ data }));
+      ({ app, page } = await shared.restart({ kill: true }));
       return page;
     },
-    close: () => app.close(),
   };
 }
 
@@ -77,12 +76,12 @@ async function browser(offline) {
 /** Its tests are given an `edition` on Home, with a new database. Only with `goesOffline` is the site kept. */
 export const test = base.extend({
   goesOffline: [false, { option: true }],
-  async edition({ goesOffline }, use, { project }) {
-    const edition = await (project.name === 'web' ? browser(goesOffline) : desktop());
+  async edition({ goesOffline, shared }, use, { project }) {
+    const edition = await (project.name === 'web' ? browser(goesOffline) : desktop(shared));
     const errors = [];
     edition.page.context().on('weberror', (thrown) => errors.push(thrown.error().message));
     await use(edition);
-    await edition.close();
+    await edition.close?.();
     expect(errors).toEqual([]);
   },
 });

@@ -1,6 +1,9 @@
-// Starting Electron costs more than most tests do, so those that never restart it share one.
+// Starting Electron costs more than most tests do, so each worker's tests share one app.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { callFrom, launch } from './app';
+import { scratchFolder } from './folders';
 import { showScreen } from './runs';
 
 async function call(page, name, args = undefined) {
@@ -12,41 +15,60 @@ export async function speak(page, language) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
 
-async function makeAsNew({ app, page }, size) {
-  await call(page, 'projector.close');
-  await speak(page, 'en');
-  await page.evaluate(() => sessionStorage.clear());
-  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' });
-  await page.reload();
-  await page.locator('main [aria-busy=false]').waitFor();
-  await call(page, 'storage.startEmpty');
-  await showScreen(app, { screen: 'home' });
-  await (await app.browserWindow(page)).evaluate((window, size) => window.setSize(...size), size);
+class SharedApp {
+  data = join(scratchFolder(), 'data');
+  /** What its pages have thrown. */
+  errors = [];
+
+  /** Ends the app, if it runs, and starts it on the same data. */
+  async restart({ kill = false, args = [] } = {}) {
+    if (kill) await Promise.all([this.app.waitForEvent('close'), this.app.process().kill(9)]);
+    await this.quit();
+    Object.assign(this, await launch({ data: this.data, args }));
+    this.app.context().on('weberror', (thrown) => this.errors.push(thrown.error().message));
+    return this;
+  }
+
+  async quit() {
+    await this.app?.close();
+    this.app = undefined;
+  }
+
+  async makeAsNew() {
+    if (!this.app) await this.restart();
+    const { app, page } = this;
+    const window = await app.browserWindow(page);
+    if (!this.size) return void (this.size = await window.evaluate((window) => window.getSize()));
+    await call(page, 'projector.close');
+    await speak(page, 'en');
+    await page.evaluate(() => sessionStorage.clear());
+    await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' });
+    await page.reload();
+    await page.locator('main [aria-busy=false]').waitFor();
+    await call(page, 'storage.startEmpty');
+    for (const folder of ['replaced', 'backups'])
+      rmSync(join(this.data, folder), { recursive: true, force: true });
+    await showScreen(app, { screen: 'home' });
+    await window.evaluate((window, size) => window.setSize(...size), this.size);
+    this.errors = [];
+  }
 }
 
 /** Its tests are given `app` and `page` on Home, in English, with a new database. */
 export const test = base.extend({
-  running: [
+  shared: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed
     async ({}, use) => {
-      const started = await launch();
-      // A draft that a test leaves behind is discarded, and Electron, not Playwright, is asked.
-      started.page.on('dialog', () => undefined);
-      await started.app.evaluate(({ dialog }) => void (dialog.showMessageBoxSync = () => 0));
-      const window = await started.app.browserWindow(started.page);
-      await use({ ...started, size: await window.evaluate((window) => window.getSize()), uses: 0 });
-      await started.app.close();
+      const shared = new SharedApp();
+      await use(shared);
+      await shared.quit();
     },
     { scope: 'worker' },
   ],
-  async app({ running }, use) {
-    if (running.uses++ > 0) await makeAsNew(running, running.size);
-    const errors = [];
-    const note = (thrown) => errors.push(thrown.error().message);
-    running.app.context().on('weberror', note);
-    await use(running.app);
-    running.app.context().off('weberror', note);
-    expect(errors).toEqual([]);
+  async app({ shared }, use) {
+    await shared.makeAsNew();
+    await use(shared.app);
+    expect(shared.errors).toEqual([]);
   },
   page: async ({ app }, use) => use(await app.firstWindow()),
 });

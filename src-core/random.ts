@@ -10,10 +10,10 @@ const WORD = 2 ** 32;
 export function randomFromWords(next: () => number): Random {
   return {
     below(bound) {
-      const limit = WORD - (WORD % bound);
       for (;;) {
         const word = next();
-        if (word < limit) return word % bound;
+        const floor = Math.floor(word / bound) * bound;
+        if (floor + bound <= WORD) return word - floor;
       }
     },
   };

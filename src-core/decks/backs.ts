@@ -1,5 +1,5 @@
 // Backs may differ between roles, as long as everyone knows which role lies where.
-import { costOf, revealOf, rulesOf, trafficOf } from '../machine/actions';
+import { costOf, placesOf, revealOf, trafficOf } from '../machine/actions';
 import type { Role } from '../machine/face';
 import { Machine } from '../machine/machine';
 import { actionsOf, areaOf } from '../machine/reading';
@@ -9,11 +9,11 @@ import { memo } from '../memo';
 
 /** How many cards of each pile are turned up as soon as the piles leave their box. */
 function shownAfter(script: Script, actions: readonly Action[], shuffle: Action): number {
-  const [{ area }] = rulesOf(shuffle).places(shuffle);
+  const [{ area }] = placesOf(shuffle);
   if (areaOf(script, area).kind !== 'box') return 0;
   const next = actions
     .slice(actions.indexOf(shuffle) + 1)
-    .find((action) => rulesOf(action).places(action)[0].area === area);
+    .find((action) => placesOf(action)[0].area === area);
   return (next && revealOf(next)?.together.at(0)?.at(0)?.length) ?? 0;
 }
 

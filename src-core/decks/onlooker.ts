@@ -2,7 +2,7 @@
 // track, so they learn nothing from a sound script with a safe mapping. They learn a great deal
 // where a scramble is skipped, or where cards that should be alike look different.
 import { oneTo } from '../lists';
-import { claimOf, costOf, revealOf, rulesOf } from '../machine/actions';
+import { claimOf, costOf, placesOf, revealOf, rulesOf } from '../machine/actions';
 import { cellsByUnit, type Board } from '../machine/board';
 import { faceKey } from '../machine/face';
 import { Machine, type StepWatcher } from '../machine/machine';
@@ -74,7 +74,7 @@ class Onlooker implements StepWatcher {
 
   before(action: Action, table: Table): void {
     const rules = rulesOf(action);
-    const piles = table.piles(rules.places(action)[0]);
+    const piles = table.piles(placesOf(action)[0]);
     const { shuffled } = costOf(action);
     const suspects = shuffled && piles.map((pile) => this.notes(pile));
     if (!rules.inSight(action)) this.forget(piles);

@@ -1,6 +1,6 @@
 // Odd cards: those that do not look like the rest of their class, and where everyone will see them.
 import { roleWord, symbolIn } from '../machine/words';
-import { revealOf, rulesOf, trafficOf } from '../machine/actions';
+import { placesOf, revealOf, rulesOf, trafficOf } from '../machine/actions';
 import { uniqueBy } from '../lists';
 import { faceKey, type Face } from '../machine/face';
 import { actionsOf, areaOf, revealsOf, targetsOf } from '../machine/reading';
@@ -56,7 +56,7 @@ const openingsOfCopies = memo((script: Script) => {
   const holdsCopies = new Map<string, boolean>();
   for (const action of actionsOf(script)) {
     const rules = rulesOf(action);
-    if (revealOf(action) && holdsCopies.get(rules.places(action)[0].area)) openings.add(action);
+    if (revealOf(action) && holdsCopies.get(placesOf(action)[0].area)) openings.add(action);
     if (!rules.carries) continue;
     const { from, to, depths } = rules.carries(action);
     holdsCopies.set(to.area, depths !== undefined && areaOf(script, from.area).kind === 'mat');
@@ -82,7 +82,7 @@ export function standInsOf(dealing: Dealing, action: Action): StandIn[] {
       ? slots.flatMap((cell, at) => odd(faces[at], cell, area, cell))
       : [];
 
-  const [at] = rulesOf(action).places(action);
+  const [at] = placesOf(action);
   const { units = [], inPlace, loose, byPlace, targets = [] } = revealOf(action) ?? {};
   const inView = trafficOf(action)?.faces ?? inPlace;
   if (inView) return laid(at, inView);

@@ -1,6 +1,6 @@
 // A script for one row of cards, read back in the field's terms. Places count from 0.
 import { inGroupsOf, range } from '../lists';
-import { costOf, revealOf, rulesOf, trafficOf } from '../machine/actions';
+import { costOf, placesOf, revealOf, rulesOf, trafficOf } from '../machine/actions';
 import type { Face } from '../machine/face';
 import { Machine } from '../machine/machine';
 import type { Action, Script, Step } from '../machine/script';
@@ -53,7 +53,7 @@ function movesOf(script: Script, step: Step): Move[] | null {
       rules.answer?.(action),
     ];
     const piles = table
-      .piles(shuffled ?? rules.places(action)[0])
+      .piles(shuffled ?? placesOf(action)[0])
       .map((pile) => pile.map(({ origin }) => origin));
     const tops = piles.map(([top]) => top);
     if (shuffled) moves.push({ piles, ring });

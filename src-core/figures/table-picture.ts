@@ -1,6 +1,6 @@
 // The picture of the table that a run shows for a step, but for white paper.
 import { sum } from '../lists';
-import { revealOf, rulesOf, trafficOf } from '../machine/actions';
+import { placesOf, revealOf, rulesOf, trafficOf } from '../machine/actions';
 import type { Board } from '../machine/board';
 import { asChosen } from '../machine/challenge';
 import type { Face } from '../machine/face';
@@ -68,7 +68,7 @@ function tableAt(script: Script, index: number, choices: Choices): Table {
   for (const action of actions.slice(0, last + 1)) {
     const rules = rulesOf(action);
     if (trafficOf(action)?.change !== -1) rules.perform(action, machine);
-    const tops = machine.table.piles(rules.places(action)[0]).map(([top]) => top);
+    const tops = machine.table.piles(placesOf(action)[0]).map(([top]) => top);
     collectionOf(action)?.forEach((face, at) => Object.assign(tops[at], { face }));
   }
   return machine.table;

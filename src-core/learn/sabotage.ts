@@ -1,5 +1,5 @@
 // Ways to break a protocol. Each is a change to its script, which the same machine then runs.
-import { costOf, revealOf, rulesOf } from '../machine/actions';
+import { costOf, placesOf, revealOf, rulesOf } from '../machine/actions';
 import { lotsOf, sideBySide } from '../machine/lots';
 import { areaOf, shufflesOf } from '../machine/reading';
 import type { Action, Places, Script, Step } from '../machine/script';
@@ -51,7 +51,7 @@ export function dropOverline(script: Script, order: PairOrder): Script {
   );
   const asInPaper = order === 'paper';
   return rewrite(script, (action) => {
-    const [from] = rulesOf(action).places(action);
+    const [from] = placesOf(action);
     if (action === last) {
       const targets = (revealOf(action)?.targets ?? []).map((target) =>
         asInPaper && target.faces[0].role === 'overlined'
@@ -84,7 +84,7 @@ export function loseCheck(script: Script, check: string): Script {
         ...('at' in action && { at: aside(action.at) }),
       };
     }
-    const [from] = rulesOf(action).places(action);
+    const [from] = placesOf(action);
     const kept = targets.filter((target) => target.check !== check);
     unused = kept.length > 0 ? undefined : targets[0].area;
     if (unused === undefined) return { do: 'sort', from, targets: kept };

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { inCatalogue } from '../messages/message';
 import { Refusal } from '../refusal';
-import { revealOf, rulesOf, trafficOf } from './actions';
+import { placesOf, revealOf, trafficOf } from './actions';
 import { outcomesOf } from './challenge';
 import { isSharedOut } from './lots';
 import { scriptShape, type Script } from './script';
@@ -22,7 +22,7 @@ export function* unexplained(script: Script): Generator<[Path, string]> {
     const path = ['steps', at];
     yield* unworded(path, `step.${step.wordedAs ?? step.name}`, ['title', 'do', 'see', 'say']);
     for (const action of [step, ...(step.variants ?? [])].flatMap(({ actions }) => actions)) {
-      for (const { area, slots: used } of rulesOf(action).places(action)) {
+      for (const { area, slots: used } of placesOf(action)) {
         const stray = used.find((slot) => slot >= (slots.get(area) ?? 0));
         if (stray !== undefined) yield [path, `${area} ${stray}`];
       }

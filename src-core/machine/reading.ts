@@ -2,7 +2,7 @@
 import { costliestSteps } from './branches';
 import { memo } from '../memo';
 import { sum } from '../lists';
-import { claimOf, costOf, revealOf, rulesOf, trafficOf, unseenOf } from './actions';
+import { claimOf, costOf, placesOf, revealOf, rulesOf, trafficOf, unseenOf } from './actions';
 import type { Claim, Reveal } from './actions/rules';
 import { asChosen } from './challenge';
 import { faceCode, type Face, type FaceCount } from './face';
@@ -79,7 +79,7 @@ export interface Counts {
   pilesOpened: number;
 }
 
-export function countsOf(script: Script): Counts {
+export const countsOf = memo((script: Script): Counts => {
   const counts = { shuffles: 0, sleeves: 0, pilesOpened: 0 };
   const boxes = script.areas.filter(({ kind }) => kind === 'box');
   const most = (count: (step: Step) => number): number =>
@@ -92,7 +92,7 @@ export function countsOf(script: Script): Counts {
     }
   }
   return { cards: sum(cardBill(script).map(({ count }) => count)), ...counts };
-}
+});
 
 export function areaOf(script: Script, id: string): Area {
   const area = script.areas.find((candidate) => candidate.id === id);
@@ -104,17 +104,15 @@ export function matOf({ areas }: Script): Area | undefined {
   return areas.find(({ kind }) => kind === 'mat');
 }
 
-function placesOf(action: Action): Places[] {
-  return rulesOf(action).places(action);
-}
-
 /** The slots that a step handles, by area, in the order it comes to them. */
 export function touchedBy(step: Pick<Step, 'actions'>): Map<string, Set<number>> {
   const touched = new Map<string, Set<number>>();
-  for (const { area, slots } of step.actions.flatMap(placesOf)) {
-    const known = touched.get(area) ?? new Set();
-    for (const slot of slots) known.add(slot);
-    touched.set(area, known);
+  for (const action of step.actions) {
+    for (const { area, slots } of placesOf(action)) {
+      let known = touched.get(area);
+      if (!known) touched.set(area, (known = new Set()));
+      for (const slot of slots) known.add(slot);
+    }
   }
   return touched;
 }

@@ -1,6 +1,6 @@
 // All that a script from a file is held to beyond its schema, so that nothing can trip over it later.
 import { sum } from '../lists';
-import { rulesOf } from '../machine/actions';
+import { placesOf, rulesOf } from '../machine/actions';
 import { rowsOf, type Board } from '../machine/board';
 import { challengeOf, outcomesOf } from '../machine/challenge';
 import { unexplained } from '../machine/check-script';
@@ -36,7 +36,7 @@ function vetAreas({ size, areas }: Script, board: Board): Map<string, number> {
 
 function vetAction(action: Action, path: Path, slots: Map<string, number>, count: number): void {
   const rules = rulesOf(action);
-  for (const { area, slots: used } of rules.places(action)) {
+  for (const { area, slots: used } of placesOf(action)) {
     if (!slots.has(area)) throw new FaultAt(path, 'undeclared', { name: area });
     const slot = used.find((each) => each >= (slots.get(area) ?? 0));
     if (slot !== undefined) throw new FaultAt(path, 'slot', { area, slot });

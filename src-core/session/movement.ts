@@ -2,7 +2,7 @@
 import { wayTo } from '../machine/branches';
 import { ticketRoles } from '../decks/card-names';
 import { range } from '../lists';
-import { claimOf, costOf, revealOf, rulesOf, type Action } from '../machine/actions';
+import { claimOf, costOf, placesOf, revealOf, rulesOf, type Action } from '../machine/actions';
 import { faceKey } from '../machine/face';
 import { liveTable } from '../machine/live';
 import { areaOf, cutsRing, hasClaims, shufflesOf, targetsOf, touchedBy } from '../machine/reading';
@@ -48,7 +48,7 @@ const seen = (pile: Pile): CardView[] =>
   pile.map((card) => (card.up ? { up: true, role: card.role, face: card.face } : down(card)));
 const openIn = (pile: CardView[]): number[] => range(pile.length).filter((at) => pile[at].up);
 
-const firstPlaces = (action: Action): Places => rulesOf(action).places(action)[0];
+const firstPlaces = (action: Action): Places => placesOf(action)[0];
 const isBox = (script: Script, { area }: Places): boolean => areaOf(script, area).kind === 'box';
 
 /** Different numbers show best which card is which. */
@@ -132,7 +132,7 @@ function peeking(reading: Reading): Movement | undefined {
   const { script, step, at } = reading;
   const [action] = step.actions;
   if (claimOf(action)?.from !== 'piles' || !rulesOf(action).inSight(action)) return undefined;
-  const [from, to] = rulesOf(action).places(action);
+  const [from, to] = placesOf(action);
   const pile = seen(pileAt(reading, from));
   // A pile is laid closed if the next step to handle it does nothing but unpack it.
   const next = script.steps.slice(at + 1).find((later) => touchedBy(later).has(to.area));

@@ -1,6 +1,6 @@
 // Follows a script through every way that it can go. The actions themselves move the cards.
 import { groupsOf } from '../lists';
-import { costOf, rulesOf, sightsOf, type Action } from '../machine/actions';
+import { costOf, placesOf, rulesOf, sightsOf, type Action } from '../machine/actions';
 import { outcomesOf } from '../machine/challenge';
 import { patternKey } from '../machine/face';
 import { Table, type Card, type Pile } from '../machine/table';
@@ -174,7 +174,7 @@ function afterLooking<Who extends Holder>(
     table.piles(at).flatMap((pile) => pile.slice(0, depth)),
   );
   // A mix could not say where its cards have gone unseen.
-  const needed = rules.inSight(action) ? looked : table.piles(rules.places(action)[0]).flat();
+  const needed = rules.inSight(action) ? looked : table.piles(placesOf(action)[0]).flat();
   return (mix ? [belief] : settled(belief, needed, how)).flatMap((from) =>
     branchesOf(from, action, how, mix).flatMap(({ belief: next, sighting }) => {
       const [glimpse] = how.apart ? glimpsesIn({ ...sighting, strays: [] }, action, from.step) : [];

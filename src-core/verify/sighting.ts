@@ -1,5 +1,5 @@
 // What an onlooker learns from one action, and from a whole run.
-import { claimOf, rulesOf, sightsOf, trafficOf, type Action } from '../machine/actions';
+import { claimOf, placesOf, rulesOf, sightsOf, trafficOf, type Action } from '../machine/actions';
 import type { Grid } from '../machine/board';
 import { isSkipped, outcomesOf } from '../machine/challenge';
 import { faceCode, patternKey, type Face } from '../machine/face';
@@ -55,9 +55,8 @@ export function sighted(
   blank: Grid,
 ): Sighting {
   const rules = rulesOf(action);
-  const places = rules.places(action);
-  const handled = (): Pile[] => places.flatMap((at) => table.piles(at));
-  const before = handled();
+  const places = placesOf(action);
+  const before = places.map((at) => table.piles(at));
   if (!rules.inSight(action)) loseTrack(table.piles(places[0]), known);
   const placing = sightsOf(action).find(({ order, expect }) => order === 'lost' && !expect);
   const held = placing && rules.inSight(action) ? table.piles(placing.at) : undefined;
@@ -69,9 +68,9 @@ export function sighted(
     left: (card, unseen) => unseen || returned.add(card),
     result: (outcome) => (sighting.outcome = outcome),
     opened(piles) {
-      const fresh = piles.flat().filter(({ serial }) => !known.has(serial));
-      if (fresh.length > 0) sighting.shown = piles.map((cards) => cards.map(faceOf));
-      for (const { serial } of fresh) known.add(serial);
+      const { size } = known;
+      for (const pile of piles) for (const { serial } of pile) known.add(serial);
+      if (known.size > size) sighting.shown = piles.map((cards) => cards.map(faceOf));
     },
   };
   const play = { table, secrets, watcher, choice };
@@ -81,13 +80,16 @@ export function sighted(
   const claim = claimOf(action);
   const areHints = claim?.from === 'hints' && claim.cells.every((cell) => blank[cell]);
   if (areHints || !laysInPrivate(action)) for (const { serial } of sighting.came) known.add(serial);
-  for (const card of [...before.flat(), ...sighting.came]) {
-    if (known.has(card.serial) || !(card.up || returned.has(card))) continue;
+  const notice = (card: Card): void => {
+    if (!(card.up || returned.has(card)) || known.has(card.serial)) return;
     known.add(card.serial);
     sighting.strays.push(card);
-  }
+  };
+  for (const piles of before) for (const pile of piles) pile.forEach(notice);
+  sighting.came.forEach(notice);
   if (held) {
-    const tops = handled()
+    const tops = places
+      .flatMap((at) => table.piles(at))
       .slice(held.length)
       .map(([top]) => top);
     sighting.placed = held.map(([top]) => tops.indexOf(top));
@@ -157,7 +159,7 @@ export function watchRun(
         run.glimpses.push(glimpse);
         run.drawn.push(run.draws.length);
       }
-      for (const { slots } of rulesOf(action).places(action)) run.cost += slots.length + 4;
+      for (const { slots } of placesOf(action)) run.cost += slots.length + 4;
       if (sighting.failed) return { ...run, failed: true };
       if (outcomesOf(step).length > 0) outcomes[index] = play.choice;
     }

@@ -1,4 +1,6 @@
 // Every action. Scripts are stored with runs, so add to these, but never change what one means.
+import { memo } from '../../memo';
+import type { Places } from '../shapes';
 import { align } from './align';
 import { arrange } from './arrange';
 import { choose } from './choose';
@@ -57,9 +59,12 @@ export function rulesOf(action: Action): Rules<Action> {
   return ACTIONS[action.do];
 }
 
-export const trafficOf = (action: Action): Traffic | null => rulesOf(action).cards(action);
+// These are as long as the action, and a check or a plan asks for them thousands of times.
+export const placesOf = memo((action: Action): readonly Places[] => rulesOf(action).places(action));
+export const trafficOf = memo((action: Action): Traffic | null => rulesOf(action).cards(action));
+export const revealOf = memo((action: Action): Reveal | null => rulesOf(action).reveals(action));
+export const sightsOf = memo((action: Action): Sight[] => rulesOf(action).looks(action) ?? []);
+
 export const costOf = (action: Action): Cost => rulesOf(action).cost(action) ?? {};
-export const revealOf = (action: Action): Reveal | null => rulesOf(action).reveals(action);
-export const sightsOf = (action: Action): Sight[] => rulesOf(action).looks(action) ?? [];
 export const claimOf = (action: Action): Claim | undefined => rulesOf(action).claims?.(action);
 export const unseenOf = (action: Action): Unseen | undefined => rulesOf(action).unseen?.(action);

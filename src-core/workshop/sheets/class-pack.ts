@@ -5,6 +5,8 @@ import { memo } from '../../memo';
 import type { Translate } from '../../messages/translate';
 import { prepare, type Setup } from '../../planning/prepare';
 import { seededRandom, type Random } from '../../random';
+import type { Drawing } from '../../sheets/drawing';
+import { drawLink } from '../../sheets/link';
 import { flatCards } from '../../sheets/kit/cards';
 import { Kit } from '../../sheets/kit/kit';
 import { DEFAULT_OPTIONS, type PrintOptions, type SheetName } from '../../sheets/kit/options';
@@ -55,10 +57,11 @@ function dummyGrid(puzzle: Puzzle): Grid {
   return grid;
 }
 
-/** Makes the sheets of any workshops on one printer, and each table's kit only once. */
+/** Makes the sheets of any workshops on one printer, and each table's kit and QR code only once. */
 export class ClassPress {
   readonly t: Translate;
   private readonly kits = new Map<string, Kit>();
+  private readonly links = new WeakMap<Kit, Drawing>();
 
   constructor(
     private readonly press: Press,
@@ -150,8 +153,12 @@ export class ClassPress {
     const kit = this.kitOf(workshop, table);
     const { puzzle, seats } = workshop.tables[table.number - 1];
     if (part === 'roles') {
-      const link = this.linkTo?.({ ...table.setup, title: kit.press.caption ?? '' });
-      return [tablePage(kit, workshop, table.number, link)];
+      if (this.linkTo && !this.links.has(kit))
+        this.links.set(
+          kit,
+          drawLink(this.linkTo({ ...table.setup, title: kit.press.caption ?? '' })),
+        );
+      return [tablePage(kit, workshop, table.number, this.links.get(kit))];
     }
     if (part === 'worksheet' || part === 'worksheets') {
       const { title, pages } = worksheet(kit.press, puzzle);

@@ -22,7 +22,6 @@ import { addGallery } from '../../sheets/gallery';
 import { billOf, cardBox, familiesOf, realName, SHAPE, smallCard } from '../../sheets/kit/faces';
 import type { Kit } from '../../sheets/kit/kit';
 import { hasOddCards } from '../../sheets/kit/supply';
-import { drawLink } from '../../sheets/link';
 import type { Press, Size } from '../../sheets/press';
 import { tableStrips, TICK, tickBox, type Cell } from '../../sheets/rows';
 import { fitted, GREY, line, lineHeight, SMALL, stacked, wrap } from '../../sheets/text';
@@ -37,15 +36,14 @@ const TEXT = 3.1;
 const MOST_LISTED = 6;
 
 /** The code, over what it is for. */
-function drawScan({ t, measure }: Press, link: string): Drawing {
-  const { width, height, ops } = drawLink(link);
+function drawScan({ t, measure }: Press, { width, height, ops }: Drawing): Drawing {
   const style = { size: SMALL };
   const lines = wrap(measure, t('browser.scan'), width, style);
   const words = stacked(lines, 0, height + 2, style);
   return { width, height: height + 2 + lines.length * lineHeight(style), ops: [...ops, ...words] };
 }
 
-function addRoles(flow: Flow, press: Press, { title, puzzle, seats }: Table, link?: string): void {
+function addRoles(flow: Flow, press: Press, { title, puzzle, seats }: Table, link?: Drawing): void {
   const { t, measure } = press;
   const scan = link ? drawScan(press, link) : { width: 0, height: 0, ops: [] };
   const row = (role: string, duty: string, sitting: typeof seats): Cell[] => {
@@ -167,7 +165,7 @@ export function tablePage(
   kit: Kit,
   workshop: Workshop,
   number: number,
-  link?: string,
+  link?: Drawing,
 ): CostedSheet {
   const { press, demonstration } = kit;
   const { t } = press;

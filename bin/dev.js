@@ -66,10 +66,10 @@ const linters = () => [
 // Tests start the same programs again and again. The benchmark must not share this.
 const COMPILED = { NODE_COMPILE_CACHE: join(root, 'node_modules/.cache/compiled') };
 
-function vitest(...args) {
+function vitest(name, ...args) {
   const command = ['node_modules/vitest/vitest.mjs', 'run', '-c', 'test/vitest.config.js'];
   return {
-    name: 'unit',
+    name,
     command: [setUpForTests(), ...command, ...args],
     env: { ...asNode(), ...COMPILED },
   };
@@ -90,11 +90,7 @@ function playwright(projects, ...args) {
   if (projects.includes('web')) setUpBrowser();
   const command = node('@playwright/test/cli.js', 'test', '-c', 'test', ...args);
   const chosen = projects.map((project) => `--project=${project}`);
-  return {
-    name: projects.join(' and '),
-    command: onDisplay([...command, ...chosen]),
-    env: { ...asWindow(), ...COMPILED },
-  };
+  return { command: onDisplay([...command, ...chosen]), env: { ...asWindow(), ...COMPILED } };
 }
 
 /** Playwright adds projects up, so those that were asked for replace the usual ones. */
@@ -142,16 +138,18 @@ const commands = {
     const [first, ...rest] = linters();
     return sideBySide([first], rest);
   },
-  unit: () => alone(vitest(...extra)),
+  unit: () => alone(vitest('unit tests', ...extra)),
   e2e: () => drive('e2e', 'web'),
   screenshots: () => drive('screenshots'),
-  quick: () => sideBySide([vitest('--project=core', '--project=renderer')], TYPES),
-  // Playwright and Vitest each fill the cores, and slow each other by more than they would save.
-  test: () =>
-    sideBySide(
-      [playwright(['e2e', 'web']), vitest()],
-      linters().map((linter) => ({ ...linter, meek: true })),
-    ),
+  quick: () => sideBySide([vitest('unit tests', '--project=core', '--project=renderer')], TYPES),
+  // The windows wait often. What only computes, and so minds no delay, fills those gaps.
+  test() {
+    const pure = vitest('unit tests of the core', '--project=core', '--project=long');
+    const others = vitest('other unit tests', '--project=!core', '--project=!long');
+    const windows = { name: 'e2e and web', command: [process.execPath, 'bin/dev.js', 'e2e'] };
+    const meek = [...linters(), pure].map((stage) => ({ ...stage, meek: true }));
+    return sideBySide([windows, others], meek);
+  },
   bench() {
     const electron = setUpForTests();
     setUpBrowser('chromium');

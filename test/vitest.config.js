@@ -48,6 +48,8 @@ export default defineConfig({
     ],
     setupFiles: 'test/support/vitest-setup.ts',
     isolate: false,
+    // Most code runs too briefly to repay the last compiler, and no core is free for its threads.
+    execArgv: ['--no-turbofan', '--single-threaded-gc', '--min-semi-space-size=32'],
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,

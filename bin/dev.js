@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { build, buildSite, installPackages } from './setup/checkout.js';
 import { setUp } from './setup/index.js';
 import { needPrograms, onDisplay } from './setup/linux.js';
-import { asNode, asWindow, onPath, root, run, say } from './setup/process.js';
+import { asNode, onPath, root, run, say } from './setup/process.js';
 import { sideBySide } from './side-by-side.js';
 
 const [name, ...extra] = process.argv.slice(2);
@@ -29,6 +29,15 @@ function setUpForTests() {
   return electron.path;
 }
 
+/**
+ * Electron's Node, where it is at hand: SQLite's binding needs it, and it is likely the newer and
+ * quicker. Tests start the same programs again and again, so they keep their compiled code.
+ */
+const inElectron = (...args) => ({
+  command: [electron?.path ?? process.execPath, ...args],
+  env: { ...asNode(), NODE_COMPILE_CACHE: join(root, 'node_modules/.cache/compiled') },
+});
+
 // TypeScript 7 is several times faster. ESLint and svelte-check still parse with version 6.
 const TYPES = ['src-main', 'src-main/browser', 'src-core'].map((project) => ({
   name: `tsc ${project}`,
@@ -42,13 +51,7 @@ const NURSERY = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
 const linters = () => [
   {
     name: 'ESLint',
-    // Electron's Node, where it is at hand, is likely the newer and takes a quarter less time.
-    command: [
-      electron?.path ?? process.execPath,
-      ...NURSERY,
-      ...['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'],
-    ],
-    env: asNode(),
+    ...inElectron(...NURSERY, 'node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'),
   },
   { name: 'Oxfmt', command: node('oxfmt/bin/oxfmt', '--check', '--threads=1') },
   {
@@ -63,16 +66,10 @@ const linters = () => [
   ...TYPES,
 ];
 
-// Tests start the same programs again and again. The benchmark must not share this.
-const COMPILED = { NODE_COMPILE_CACHE: join(root, 'node_modules/.cache/compiled') };
-
-function vitest(name, ...args) {
+function vitest(...args) {
+  setUpForTests();
   const command = ['node_modules/vitest/vitest.mjs', 'run', '-c', 'test/vitest.config.js'];
-  return {
-    name,
-    command: [setUpForTests(), ...command, ...args],
-    env: { ...asNode(), ...COMPILED },
-  };
+  return { name: 'unit', ...inElectron(...command, ...args) };
 }
 
 /** The build of Chromium that has no windows does the same work in three quarters of the time. */
@@ -85,19 +82,16 @@ function setUpBrowser(program = 'chromium-headless-shell') {
   process.env.FACEDOWN_CHROMIUM = onPath(program) ?? onPath('chromium');
 }
 
-function playwright(projects, ...args) {
-  setUpForTests();
-  if (projects.includes('web')) setUpBrowser();
-  const command = node('@playwright/test/cli.js', 'test', '-c', 'test', ...args);
-  const chosen = projects.map((project) => `--project=${project}`);
-  return { command: onDisplay([...command, ...chosen]), env: { ...asWindow(), ...COMPILED } };
-}
-
 /** Playwright adds projects up, so those that were asked for replace the usual ones. */
 function drive(...usual) {
   const asked = extra.flatMap((arg) => /^--project=(.+)/.exec(arg)?.[1] ?? []);
   const rest = extra.filter((arg) => !arg.startsWith('--project='));
-  alone(playwright(asked.length > 0 ? asked : usual, ...rest));
+  const projects = asked.length > 0 ? asked : usual;
+  setUpForTests();
+  if (projects.includes('web')) setUpBrowser();
+  const args = ['test', '-c', 'test', ...rest, ...projects.map((name) => `--project=${name}`)];
+  const { command, env } = inElectron('node_modules/@playwright/test/cli.js', ...args);
+  alone({ command: onDisplay(command), env });
 }
 
 const commands = {
@@ -138,17 +132,15 @@ const commands = {
     const [first, ...rest] = linters();
     return sideBySide([first], rest);
   },
-  unit: () => alone(vitest('unit tests', ...extra)),
+  unit: () => alone(vitest(...extra)),
   e2e: () => drive('e2e', 'web'),
   screenshots: () => drive('screenshots'),
-  quick: () => sideBySide([vitest('unit tests', '--project=core', '--project=renderer')], TYPES),
-  // The windows wait often. What only computes, and so minds no delay, fills those gaps.
+  quick: () => sideBySide([vitest('--project=core', '--project=renderer')], TYPES),
+  // Playwright and Vitest each fill the cores, and slow each other by more than they would save.
+  // As a command of its own, `e2e` builds the browser edition while the linters work.
   test() {
-    const pure = vitest('unit tests of the core', '--project=core', '--project=long');
-    const others = vitest('other unit tests', '--project=!core', '--project=!long');
     const windows = { name: 'e2e and web', command: [process.execPath, 'bin/dev.js', 'e2e'] };
-    const meek = [...linters(), pure].map((stage) => ({ ...stage, meek: true }));
-    return sideBySide([windows, others], meek);
+    return sideBySide([windows, vitest()], linters());
   },
   bench() {
     const electron = setUpForTests();

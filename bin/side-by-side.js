@@ -1,15 +1,10 @@
 import { spawn } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
 import { root, say } from './setup/process.js';
 
-/**
- * Gives whether it passed. Its output is held back until it ends, so that no two are mixed.
- * A `meek` stage takes only the time that the others leave.
- */
-function runStage({ name, command: [program, ...args], env, meek }) {
+/** Gives whether it passed. Its output is held back until it ends, so that no two are mixed. */
+function runStage({ name, command: [program, ...args], env }) {
   const from = Date.now();
   const child = spawn(program, args, { cwd: root, env, stdio: ['ignore', 'pipe', 'pipe'] });
-  if (meek && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
   child.on('error', (error) => output.push(Buffer.from(`${error.message}\n`)));

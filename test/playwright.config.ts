@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// The tests run in Electron's Node, but the programs that they start must open windows.
+delete process.env.ELECTRON_RUN_AS_NODE;
+
 export default defineConfig({
   outputDir: '../test-results',
   tsconfig: 'tsconfig.json',

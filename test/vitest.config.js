@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { compileModule } from 'svelte/compiler';
 import { defineConfig } from 'vitest/config';
@@ -48,9 +49,8 @@ export default defineConfig({
     ],
     setupFiles: 'test/support/vitest-setup.ts',
     isolate: false,
-    // Most code runs too briefly to repay the last compiler, and no core is free for its threads.
-    execArgv: ['--no-turbofan', '--single-threaded-gc', '--min-semi-space-size=32'],
-    maxWorkers: '100%',
+    // Many tests wait for a disk or a program.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -7,15 +7,16 @@ import { boxBoard } from '../core/protocols/boards';
 import { expectAccessible } from '../support/accessible';
 import { answerDialogs, callFrom } from '../support/app';
 import { scratchFolder } from '../support/folders';
-import { choose, unfold } from '../support/journey';
+import { settled } from '../support/journey';
 import { pdfPages, pdfSizes, pdfText } from '../support/pdf';
 import { showScreen } from '../support/runs';
 import { speak, test } from '../support/shared-app';
 
 async function prepare(running, puzzle, title = 'Club night') {
-  await showScreen(running.app, { screen: 'prepare', chosen: { title, puzzle } });
-  await choose(running.page, /^(Two shuffles|2回シャッフル)/);
-  await unfold(running.page);
+  const chosen = { title, puzzle };
+  await showScreen(running.app, { screen: 'prepare', chosen, protocol: 'two-shuffle' });
+  await running.page.locator('.folds summary').last().click();
+  await settled(running.page);
   const panel = running.page.getByRole('region', { name: /Print the kit|キットを印刷する/ });
   const button = (name) => panel.getByRole('button', { name });
   return { panel, button };

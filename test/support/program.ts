@@ -1,4 +1,4 @@
-// Playwright's Node cannot load SQLite, and a kill needs a real victim, so some test code runs apart.
+// Playwright is slow to load the use cases, and a kill needs a real victim, so some test code runs apart.
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';

@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { SHORT_LIVED } from './support/app';
 
 // The tests run in Electron's Node, but the programs that they start must open windows.
 delete process.env.ELECTRON_RUN_AS_NODE;
@@ -12,7 +13,10 @@ export default defineConfig({
     { name: 'e2e', testMatch: '{e2e,journeys}/*.spec.ts' },
     ...['shipped', 'screenshots'].map((name) => ({ name, testDir: name, workers: 1 })),
   ],
-  use: { actionTimeout: 30_000, launchOptions: { executablePath: process.env.FACEDOWN_CHROMIUM } },
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: process.env.FACEDOWN_CHROMIUM, args: [SHORT_LIVED] },
+  },
   workers: 2,
   timeout: 240_000,
   expect: { timeout: 20_000 },

@@ -1,6 +1,9 @@
 import { _electron } from '@playwright/test';
 import { scratchFolder } from './folders';
 
+/** A test is over before V8's best compilers repay their work, and no core is free for its helpers. */
+export const SHORT_LIVED = '--js-flags=--no-turbofan --liftoff-only --single-threaded-gc';
+
 /** Starts the real app. Pass the `data` of an earlier launch to restart it. */
 export async function launch({ data = scratchFolder(), args = [], entry = '.' } = {}) {
   const env = { ...process.env, FACEDOWN_DEBUG: '1' };

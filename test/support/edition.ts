@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
-import { answerDialogs } from './app';
+import { answerDialogs, SHORT_LIVED } from './app';
 import { scratchFolder } from './folders';
 import { test as base } from './shared-app';
 import { keptOffline, launchBrowser, serveSite, visit } from './web';
@@ -36,7 +36,11 @@ async function desktop(shared) {
 
 async function browser(offline) {
   const site = await serveSite();
-  const options = { data: scratchFolder(), serviceWorkers: offline ? 'allow' : 'block' };
+  const options = {
+    data: scratchFolder(),
+    args: [SHORT_LIVED],
+    serviceWorkers: offline ? 'allow' : 'block',
+  };
   let { context, page } = await launchBrowser(options);
   await visit(page, site.address);
   return {

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { callFrom, launch } from './app';
+import { callFrom, launch, SHORT_LIVED } from './app';
 import { scratchFolder } from './folders';
 import { showScreen } from './runs';
 
@@ -24,7 +24,7 @@ class SharedApp {
   async restart({ kill = false, args = [] } = {}) {
     if (kill) await Promise.all([this.app.waitForEvent('close'), this.app.process().kill(9)]);
     await this.quit();
-    Object.assign(this, await launch({ data: this.data, args }));
+    Object.assign(this, await launch({ data: this.data, args: [SHORT_LIVED, ...args] }));
     this.app.context().on('weberror', (thrown) => this.errors.push(thrown.error().message));
     return this;
   }

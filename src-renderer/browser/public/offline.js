@@ -18,9 +18,9 @@ async function takeOver() {
 }
 
 async function answer(request) {
-  const address = request.url.replace(/\/([?#].*)?$/, '/index.html');
-  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(address, options)) ?? fetch(request);
+  // Chromium's own `ignoreSearch` reads the whole cache for every file.
+  const address = request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(keepAll()));

@@ -29,15 +29,18 @@
     const [wide, high] = [width, height].map((side) => Math.ceil(side * devicePixelRatio));
     return new OffscreenCanvas(wide, high);
   });
-  let ahead: { view: PublicView; easel: OffscreenCanvas; bitmap: ImageBitmap } | undefined;
+  /** What each canvas has on it. One shows, and any other waits with the next picture. */
+  const painted = new WeakMap<Element, { view: PublicView; easel: OffscreenCanvas }>();
 
   // A canvas, unlike text, is not redrawn when its font arrives.
   $effect(() => on(document.fonts, 'loadingdone', () => fontsLoaded++));
 
-  function paint(shown: PublicView): ImageBitmap {
+  function paint(canvas: HTMLCanvasElement, shown: PublicView): void {
     const pen = easel.getContext('2d', { alpha: false });
     if (pen) drawOps(pen, drawStep(shown, easel, t, { check, far }).ops);
-    return easel.transferToImageBitmap();
+    const picture = easel.transferToImageBitmap();
+    canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(picture);
+    painted.set(canvas, { view: shown, easel });
   }
 
   function described({ now, opening, crew }: PublicView): string {
@@ -45,16 +48,17 @@
     return [t(table), ...crew.map((parts, at) => `${at + 1}: ${shareOf(parts, t)}`)].join('\n');
   }
 
-  function show(canvas: HTMLCanvasElement): (() => void) | undefined {
+  function show(table: HTMLElement): (() => void) | undefined {
     if (width === 0 || height === 0) return undefined;
-    const picture = ahead?.view === view && ahead.easel === easel ? ahead.bitmap : paint(view);
-    canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(picture);
-    // Freed at once, as the collector cannot see a bitmap's size.
-    ahead?.bitmap.close();
-    ahead = undefined;
+    const isReady = (canvas: Element): boolean =>
+      painted.get(canvas)?.view === view && painted.get(canvas)?.easel === easel;
+    const canvases = [...table.querySelectorAll('canvas')];
+    const [front, back] = isReady(canvases[0]) ? canvases : canvases.toReversed();
+    if (!isReady(front)) paint(front, view);
+    for (const canvas of canvases) canvas.style.zIndex = canvas === front ? '1' : '0';
     const timer = setTimeout(() => {
       const next = upcoming?.();
-      if (next?.now) ahead = { view: next, easel, bitmap: paint(next) };
+      if (next?.now) paint(back, next);
     }, 100);
     return () => clearTimeout(timer);
   }
@@ -71,9 +75,12 @@
     aria-label={described(view)}
     bind:clientWidth={width}
     bind:clientHeight={height}
+    {@attach show}
   >
     <!-- At one pixel for each of the screen's, it is copied and not stretched. -->
-    <canvas style:width="{width}px" style:height="{height}px" {@attach show}></canvas>
+    {#each { length: upcoming ? 2 : 1 }}
+      <canvas style:width="{width}px" style:height="{height}px"></canvas>
+    {/each}
   </div>
 </div>
 
@@ -102,7 +109,8 @@
     min-height: 0;
     contain: strict;
   }
+  /* Covered and not hidden, or Chromium would not take a picture in until it shows. */
   canvas {
-    display: block;
+    position: absolute;
   }
 </style>

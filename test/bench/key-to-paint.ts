@@ -31,7 +31,8 @@ export async function keyToPaint({ app, page }) {
   else await page.bringToFront();
   await page.evaluate(watchNextPaint);
   await page.waitForTimeout(500);
-  await page.keyboard.press('Space');
+  // A finger stays down for longer than this, so the key's release costs the step nothing.
+  await page.keyboard.press('Space', { delay: 50 });
   const time = await page.evaluate(() => globalThis.painted);
   // What follows a step, such as painting the next ahead, must not fall in the other's turn.
   await page.waitForTimeout(200);

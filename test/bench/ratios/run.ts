@@ -8,12 +8,15 @@ export default async function () {
   const apps = [await launch(), await launch({ entry: 'test/bench/bare/main.js' })];
   const [{ page }] = apps;
   const times = apps.map(() => []);
-  for (const protocol of ['two-shuffle', 'three-shuffle', 'two-shuffle', 'three-shuffle']) {
+  // Of fewer keys, the percentile would be one of the few that the machine itself delays.
+  for (let run = 0; run < 8; run++) {
+    const protocol = run % 2 ? 'three-shuffle' : 'two-shuffle';
     await openRun(apps[0], { protocol, puzzle: SAMPLES.paper.puzzle });
     while (await page.getByText(/^Step \d+ of/).isVisible()) {
       for (const [index, started] of apps.entries()) times[index].push(await keyToPaint(started));
     }
-    await page.getByRole('button', { name: 'Leave' }).click();
+    // The first key after a click costs Chromium a frame, and the bare page is never clicked.
+    await page.getByRole('button', { name: 'Leave' }).press('Enter');
   }
   for (const { app } of apps) await app.close();
   if (process.env.FACEDOWN_DEBUG) {

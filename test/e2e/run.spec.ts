@@ -94,6 +94,30 @@ test('the keyboard alone carries both windows through a double press, a slip, an
   expect(events.filter(({ type }) => type === 'note')).toMatchObject([{ text: 'A wet day' }]);
 });
 
+test('the picture is that of the step in hand, whether painted ahead or not', async ({
+  app,
+  page,
+}) => {
+  await openRun({ app, page });
+  const picture = async () => {
+    // By then the next step's has been painted too.
+    await page.waitForTimeout(300);
+    return (await page.locator('.picture [role=img]').screenshot()).toString('base64');
+  };
+  const shown = [await picture()];
+  for (const [key, step] of [
+    ['Space', 2],
+    ['Space', 3],
+    ['PageUp', 2],
+    ['PageUp', 1],
+  ]) {
+    await press(page, key);
+    await expectBothAt(step, page);
+    shown.push(await picture());
+  }
+  expect(shown.map((each) => shown.indexOf(each) + 1)).toEqual([1, 2, 3, 2, 1]);
+});
+
 test('a failed check suggests innocent causes, and a rejection leads to a safe reset', async ({
   app,
   page,

@@ -32,6 +32,7 @@ function setUpForTests() {
 /**
  * Electron's Node, where it is at hand: SQLite's binding needs it, and it is likely the newer and
  * quicker. Tests start the same programs again and again, so they keep their compiled code.
+ * The benchmark must not share that.
  */
 const inElectron = (...args) => ({
   command: [electron?.path ?? process.execPath, ...args],

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
-import { answerDialogs, goTo } from '../support/app';
+import { answerDialogs, goTo, launch } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { test } from '../support/shared-app';
 
@@ -117,10 +117,10 @@ test('puzzles come in by paste, drop and dialog, and go out again', async ({ app
   });
 });
 
-test('a file that the app is started with is previewed, in Japanese too', async ({ shared }) => {
+test('a file that the app is started with is previewed, in Japanese too', async () => {
   const file = join(scratchFolder(), '問題.txt');
   writeFileSync(file, [...SMALL, '1..1............'].join('\n'));
-  const { app, page } = await shared.restart({ args: ['--language', 'ja', file] });
+  const { app, page } = await launch({ args: ['--language', 'ja', file] });
   await expect(page.getByRole('dialog')).toContainText('4 問を取り込む');
   await expectUnclipped(app, page);
 
@@ -128,4 +128,5 @@ test('a file that the app is started with is previewed, in Japanese too', async 
   writeFileSync(file, LINE);
   await app.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), file);
   await expect(page.getByRole('dialog')).toContainText('1 問を取り込む');
+  await app.close();
 });

@@ -115,13 +115,12 @@ test('every call refuses a malformed argument with a coded error', async () => {
   expect(calls).toContain('run.record');
   const wrong = [{ unheardOf: 1 }, [[{ unheardOf: 1 }]], -1.5];
   for (const name of [...calls, 'run.constructor', 'nothing.here', '../ipc.call', 7]) {
-    const answers = await page.evaluate(
-      ([name, wrong]) => Promise.all(wrong.map((args) => globalThis.facedown.call(name, args, -1))),
-      [name, wrong],
-    );
-    expect(answers, String(name)).toMatchObject(
-      wrong.map(() => ({ error: { code: 'bad-request' } })),
-    );
+    for (const args of wrong) {
+      expect(await callFrom(page, name, args), name + JSON.stringify(args)).toMatchObject({
+        ok: false,
+        error: { code: 'bad-request' },
+      });
+    }
   }
 });
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { expectUnclipped } from '../support/accessible';
+import { expectAccessible } from '../support/accessible';
 import { answerDialogs, goTo, resize } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { button, choose, finishRun, settled, startRun } from '../support/journey';
@@ -41,7 +41,7 @@ test('a lecturer with 15 minutes and three UNO decks goes from Home to their rec
     await expect(button(page, name)).toBeEnabled();
   expect(await page.locator('main').evaluate((m) => m.scrollHeight - m.clientHeight)).toBe(0);
   expect(await wordsOn(page)).toBeLessThan(200);
-  await expectUnclipped(app, page);
+  await expectAccessible(app, page);
 
   const kit = await saveKit({ app, page });
   expect(kit).toMatch(/Twins[^]*3 UNO decks/);

@@ -38,7 +38,6 @@ test('a newcomer plans for the cards they own, saves a kit, and runs it after a 
 
   await goTo(page, 'Prepare');
   await choose(page, /^Two shuffles/);
-  await unfold(page);
   await expect(summary(page)).toContainText('5 UNO decks');
   await button(page, 'More about the cards I own').click();
   await page.getByRole('group', { name: 'UNO decks' }).getByLabel('Decks').fill('4');
@@ -100,7 +99,6 @@ test('an edited mapping is audited, and one that leaks runs only as a lesson', a
   await answerDialogs(app, file);
   await prepareFor(app, 'My own', own);
   await choose(page, /^Two shuffles/);
-  await unfold(page);
   await button(page, 'Edit or load a mapping').click();
   const editor = page.getByRole('dialog');
 
@@ -172,7 +170,6 @@ test('an edited mapping is audited, and one that leaks runs only as a lesson', a
 test('the choices follow the time, the confidence and the board', async ({ app, page }) => {
   await prepareFor(app, 'Small', SAMPLES.small.puzzle);
   await choose(page, /^One shuffle/);
-  await unfold(page);
   await expect(page.getByText(/^Extra assumption/).first()).toBeVisible();
   await expect(summary(page)).toContainText('needs their private sheet');
   await radio(page, /^Spot check/).check();
@@ -212,7 +209,6 @@ test('Start and its warning stay in sight in a low window', async ({ app, page }
   await resize(app, 1024, 640);
   await prepareFor(app, 'A title that is long enough to take two lines', SAMPLES.paper.puzzle);
   await choose(page, /^Ruangwises A/);
-  await unfold(page);
   await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
   await expect(summary(page).getByText('needs their private sheet')).toBeInViewport({ ratio: 1 });
   await expect(summary(page).locator('.start')).toBeInViewport({ ratio: 1 });

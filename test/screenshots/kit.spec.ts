@@ -6,7 +6,7 @@ import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { launch, resize } from '../support/app';
 import { facedown } from '../support/cli';
 import { scratchFolder } from '../support/folders';
-import { choose, unfold } from '../support/journey';
+import { choose } from '../support/journey';
 import { showScreen } from '../support/runs';
 
 const PUZZLE = SAMPLES.paper.puzzle.givens.join('');
@@ -28,7 +28,6 @@ test('the kit', async () => {
   const chosen = { title: 'The paper’s 9×9', puzzle: SAMPLES.paper.puzzle };
   await showScreen(app, { screen: 'prepare', chosen });
   await choose(page, /^Two shuffles/);
-  await unfold(page);
   const panel = page.getByRole('region', { name: 'Print the kit' });
   await expect(panel.getByRole('img')).toContainText('In this file');
   await resize(app, 1280, 960);

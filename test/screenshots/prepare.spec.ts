@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
 import { goTo, launch, resize } from '../support/app';
-import { button, choose, settled, unfold } from '../support/journey';
+import { button, choose, settled } from '../support/journey';
 
 test('fitting a slot', async () => {
   const { app, page } = await launch();
@@ -19,7 +19,6 @@ test('the cards', async () => {
   await resize(app, 1280, 900);
   await goTo(page, 'Prepare');
   await choose(page, /^Two shuffles/);
-  await unfold(page);
   await page.getByLabel('Lean: lay no cards').check();
   await page.getByText('9 × Wild, for column 9').waitFor({ state: 'attached' });
   await page.locator('.page[aria-busy=false]').waitFor();

@@ -20,22 +20,22 @@ export async function pastePuzzle(page, text) {
 
 export const settled = (page) => page.locator('.page[aria-busy=false]').waitFor();
 
-/** Opens what Prepare keeps folded below its first screen: all of it, or until `wanted` shows. */
-export async function unfold(page, wanted = undefined) {
+/** Opens all that Prepare keeps folded below its first screen. */
+export async function unfold(page) {
   // The screen before it may be settled too.
   await page.locator('.folds').waitFor();
   await settled(page);
   const folded = page.locator('.folds > details:not([open]) > summary');
-  while (!(await wanted?.isVisible()) && (await folded.count()) > 0) await folded.first().click();
+  while ((await folded.count()) > 0) await folded.first().click();
+  return page.locator('.folds');
 }
 
 export async function choose(page, ...options) {
+  const folds = await unfold(page);
   for (const name of options) {
-    const option = page.locator('.folds').getByRole('radio', { name });
-    await unfold(page, option);
-    await option.check();
+    await folds.getByRole('radio', { name }).check();
+    await settled(page);
   }
-  await settled(page);
 }
 
 export async function startRun(page) {

@@ -3,7 +3,7 @@ import { DEFAULT_CHOICES } from '#core/planning/prepare';
 import { linkTo } from '#main/services/links';
 import { answerDialogs, launch } from '../../support/app';
 import { scratchFolder } from '../../support/folders';
-import { button, choose, unfold } from '../../support/journey';
+import { button, choose } from '../../support/journey';
 import { openRun } from '../../support/runs';
 import { keptOffline, launchBrowser, serveSite, visit } from '../../support/web';
 import { keyToPaint } from '../key-to-paint';
@@ -12,7 +12,6 @@ import { median, percentile } from '../measure';
 /** From the click to the words that say it is saved. Each is of another plan than the last. */
 async function timeKit(page, protocol) {
   await choose(page, protocol);
-  await unfold(page);
   await page.waitForTimeout(1000);
   return button(page, 'Save the kit')
     .first()

@@ -24,8 +24,13 @@ const statements = memo((db: Db) => ({
     .pluck(),
   event: db.prepare('INSERT INTO events (session_id, sequence, event) VALUES (?, ?, ?)'),
   summary: db.prepare(
-    `UPDATE sessions SET finished = :finished, protocol = :protocol, deck = :deck, size = :size,
-       verdict = :verdict, privacy = :privacy, words = :words, summary = :summary WHERE id = :id`,
+    `UPDATE sessions SET deck = :deck, verdict = :verdict, privacy = :privacy, words = :words,
+       summary = :summary WHERE id = :id`,
+  ),
+  // Setting a column rewrites a page of its index, even to the same value.
+  indexed: db.prepare(
+    `UPDATE sessions SET finished = :finished, protocol = :protocol, size = :size
+     WHERE id = :id AND (finished, protocol, size) IS NOT (:finished, :protocol, :size)`,
   ),
 }));
 
@@ -78,14 +83,16 @@ export function deleteEvent(db: Db, id: number, sequence: number): void {
 }
 
 export function updateSummary(db: Db, summary: RunSummary): void {
-  statements(db).summary.run({
+  const row = {
     ...summary,
     finished: Number(summary.finished),
     // The filter by size is for squares.
     size: rowsOf(summary) === summary.size ? summary.size : 0,
     words: searchable(`${summary.title}\n${summary.notes}`),
     summary: JSON.stringify(summary),
-  });
+  };
+  statements(db).summary.run(row);
+  statements(db).indexed.run(row);
 }
 
 /** The summaries that the rest of a query picks. */

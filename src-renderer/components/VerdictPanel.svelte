@@ -60,6 +60,9 @@
     stroke-dasharray: 1 2;
     animation: stroke 0.5s 0.3s ease-out backwards;
   }
+  :global([inert]) path {
+    animation-play-state: paused;
+  }
   h2 {
     font-size: 3.8em;
     line-height: 1;

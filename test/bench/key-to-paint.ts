@@ -1,7 +1,7 @@
 /** Resolves with the time from the next key press to the frame on screen that shows the next step. */
 function watchNextPaint() {
   globalThis.painted = new Promise((resolve) => {
-    const words = () => document.querySelector('main [aria-atomic]').textContent;
+    const words = () => document.querySelector('.spoken').textContent;
     const before = words();
     const mark = Object.assign(document.createElement('p'), { textContent: '.' });
     mark.setAttribute('elementtiming', 'step');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/accessible';
 import { goTo } from '../support/app';
-import { doStepsUntil, openRun, press, waitOutBounce } from '../support/runs';
+import { doStepsUntil, inHand, openRun, press, waitOutBounce, wordsInHand } from '../support/runs';
 import { test } from '../support/shared-app';
 
 /** Presses that are stamped with one moment, however busy this machine is. */
@@ -22,12 +22,12 @@ test('three visitors go from Home to their records, each on one key', async ({
   await expect(page.getByLabel('1 UNO deck')).toBeChecked();
   await expectAccessible(app, page);
   await page.getByRole('button', { name: 'Start with a visitor' }).press('Enter');
-  await expect(page.getByText('Step 1 of ')).toBeVisible();
+  await expect(inHand(page).getByText('Step 1 of ')).toBeVisible();
   const opened = app.waitForEvent('window');
   await press(page, 's');
   const stage = await opened;
 
-  const words = page.locator('main [aria-atomic]');
+  const words = wordsInHand(page);
   const laying = page.getByRole('heading', { name: 'Lay out for the next visitor' });
   const slips = new Set();
   for (const [before, key] of [' ', 'ArrowRight', 'PageDown'].entries()) {
@@ -56,10 +56,11 @@ test('three visitors go from Home to their records, each on one key', async ({
     await waitOutBounce(page);
     const at = Date.now();
     await pressAt(page, at, key);
-    await expect(page.getByText('Step 2 of ')).toBeVisible();
+    await expect(inHand(page).getByText('Step 2 of ')).toBeVisible();
     // It bounces onto the new run.
     await pressAt(page, at, key);
-    for (const window of [page, stage]) await expect(window.getByText('Step 2 of ')).toBeVisible();
+    for (const shown of [inHand(page), stage])
+      await expect(shown.getByText('Step 2 of ')).toBeVisible();
   }
   expect(slips.size).toBe(3);
 
@@ -76,5 +77,5 @@ test('three visitors go from Home to their records, each on one key', async ({
   await doStepsUntil(later.page, 'The run is recorded');
   await press(later.page, 'PageDown');
   await later.page.getByRole('button', { name: 'Run again' }).click();
-  await expect(later.page.getByText('Step 1 of ')).toBeVisible();
+  await expect(inHand(later.page).getByText('Step 1 of ')).toBeVisible();
 });

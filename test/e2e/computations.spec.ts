@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { findProtocol } from '#core/kinds/registry';
 import { expectNoViolations } from '../support/accessible';
 import { button, startRun } from '../support/journey';
-import { doStep, doStepsUntil, openRun, press } from '../support/runs';
+import { doStep, doStepsUntil, inHand, openRun, press } from '../support/runs';
 import { test } from '../support/shared-app';
 
 test('the five-card trick goes from Home to its record, on the stage', async ({ app, page }) => {
@@ -36,14 +36,14 @@ test('a wrong answer about the cards is undone, and the other branch followed', 
   await doStepsUntil(page, 'Turn up');
   await press(page, '1');
   await doStep(page);
-  await expect(page.getByText('card 3 then card 4')).toBeVisible();
+  await expect(inHand(page).getByText('card 3 then card 4')).toBeVisible();
 
   await press(page, 'ArrowLeft');
   await expect(page.getByRole('heading', { name: 'Turn face down' })).toBeVisible();
   await press(page, 'ArrowLeft');
-  await expect(page.getByText('What do the cards show?')).toBeVisible();
+  await expect(inHand(page).getByText('What do the cards show?')).toBeVisible();
   await press(page, '2');
   await doStep(page);
-  await expect(page.getByText('card 4 then card 3')).toBeVisible();
+  await expect(inHand(page).getByText('card 4 then card 3')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Mix before you look' })).toBeVisible();
 });

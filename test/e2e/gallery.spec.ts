@@ -16,7 +16,7 @@ const tile = (page, name) => page.getByRole('listitem', { name: new RegExp(`^${n
 function doEveryStep(page) {
   return page.evaluate(async () => {
     const main = globalThis.document.querySelector('main');
-    const words = () => main.querySelector('[aria-atomic]')?.textContent;
+    const words = () => main.querySelector('.spoken')?.textContent;
     for (let next; (next = main.querySelector('button.next'));) {
       const before = words();
       next.click();

@@ -6,7 +6,7 @@ import { answerDialogs, callFrom, goTo } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { pdfText } from '../support/pdf';
 import { folderWithHistory } from '../support/program';
-import { openRun } from '../support/runs';
+import { inHand, openRun } from '../support/runs';
 import { speak, test } from '../support/shared-app';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -62,7 +62,7 @@ test('runs are searched, charted, exported and used to set the pace', async ({ a
     .filter({ hasText: 'Staff room' })
     .getByRole('button', { name: /Resume/ })
     .click();
-  await page.getByText('Step 6 of').waitFor();
+  await inHand(page).getByText('Step 6 of').waitFor();
 });
 
 test('a run is replayed, annotated, corrected, reported, deleted and brought back', async ({

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
 import { callFrom, launch, resize } from '../support/app';
-import { doStep, doStepsUntil, openRun, press } from '../support/runs';
+import { doStep, doStepsUntil, inHand, openRun, press } from '../support/runs';
 import { speak, test } from '../support/shared-app';
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
@@ -14,8 +14,9 @@ async function openStage({ app, page }) {
   return opened;
 }
 
-async function expectBothAt(step, ...windows) {
-  for (const window of windows) await expect(window.getByText(`Step ${step} of `)).toBeVisible();
+async function expectBothAt(step, page, ...stages) {
+  for (const shown of [inHand(page), ...stages])
+    await expect(shown.getByText(`Step ${step} of `)).toBeVisible();
 }
 
 async function tabTo(page, control) {
@@ -77,7 +78,7 @@ test('the keyboard alone carries both windows through a double press, a slip, an
   await page.keyboard.press('Enter');
   await expect(page.getByText('Paused')).toBeVisible();
   stage = await openStage(shared);
-  const steps = Number((await page.getByText('Step 2 of').textContent()).split(' ').at(-1));
+  const steps = Number((await inHand(page).getByText('Step 2 of').textContent()).split(' ').at(-1));
   for (let step = 2; step <= steps; step++) {
     await expectStep(step);
     await press(page, step % 2 ? 'ArrowRight' : 'Space');
@@ -94,17 +95,19 @@ test('the keyboard alone carries both windows through a double press, a slip, an
   expect(events.filter(({ type }) => type === 'note')).toMatchObject([{ text: 'A wet day' }]);
 });
 
-test('the picture is that of the step in hand, whether painted ahead or not', async ({
+test('only the step in hand is seen, heard and reached, whether it was made ready or not', async ({
   app,
   page,
 }) => {
   await openRun({ app, page });
-  const picture = async () => {
-    // By then the next step's has been painted too.
-    await page.waitForTimeout(300);
-    return (await page.locator('.picture [role=img]').screenshot()).toString('base64');
+  const look = async (step) => {
+    await expectBothAt(step, page);
+    await expect(page.locator('main [aria-live]')).toContainText(`Step ${step} of`);
+    await expect(page.locator('[inert]')).toContainText(`Step ${step + 1} of`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
+    return (await inHand(page).screenshot()).toString('base64');
   };
-  const shown = [await picture()];
+  const shown = [await look(1)];
   for (const [key, step] of [
     ['Space', 2],
     ['Space', 3],
@@ -112,8 +115,7 @@ test('the picture is that of the step in hand, whether painted ahead or not', as
     ['PageUp', 1],
   ]) {
     await press(page, key);
-    await expectBothAt(step, page);
-    shown.push(await picture());
+    shown.push(await look(step));
   }
   expect(shown.map((each) => shown.indexOf(each) + 1)).toEqual([1, 2, 3, 2, 1]);
 });
@@ -228,7 +230,7 @@ test('in Japanese, a run with rounds shows the cheater’s chance and can be end
   await expect(options).toHaveCount(0);
   await press(page, 'PageUp');
   await expect(options.last()).toBeChecked();
-  while (!(await page.getByText('最大66.7%').isVisible())) await doStep(page);
+  while (!(await inHand(page).getByText('最大66.7%').isVisible())) await doStep(page);
   await expectAccessible(app, page);
   await press(page, 'w');
   await expectAccessible(app, page);
@@ -237,7 +239,7 @@ test('in Japanese, a run with rounds shows the cheater’s chance and can be end
   await press(page, 'e');
   await page.getByRole('button', { name: '時間切れ' }).click();
   await expect(heading(page, '時間切れ')).toBeVisible();
-  await expect(page.getByText('片付け 1 /')).toBeVisible();
+  await expect(inHand(page).getByText('片付け 1 /')).toBeVisible();
 
   await test.step('no step is clipped in a small window, however long its words', async () => {
     await resize(app, 1024, 640);
@@ -245,15 +247,20 @@ test('in Japanese, a run with rounds shows the cheater’s chance and can be end
     await openStage({ app, page });
     const clipped = () =>
       page
-        .locator('main, .words')
+        .locator('main, .pane:first-child .words')
         .evaluateAll((boxes) => boxes.some((box) => box.scrollHeight > box.clientHeight));
     while ((await page.getByRole('timer').count()) < 2) {
       await expect.poll(clipped).toBe(false);
-      await expect(page.locator('.words')).toHaveAttribute('style', /font-size: (1|0\.[89]\d*)em/);
+      await expect(inHand(page).locator('.words')).toHaveAttribute(
+        'style',
+        /font-size: (1|0\.[89]\d*)em/,
+      );
       await doStep(page);
     }
     await expect.poll(clipped).toBe(false);
-    await page.locator('.do').evaluate((words) => words.append(words.textContent.repeat(5)));
+    await inHand(page)
+      .locator('.do')
+      .evaluate((words) => words.append(words.textContent.repeat(5)));
     await expect.poll(clipped).toBe(false);
   });
 });
@@ -262,7 +269,7 @@ test('piles are keyed in beside a camera, and a double leads to its row', async 
   const started = await launch({ args: ['--use-fake-device-for-media-stream=device-count=2'] });
   const { app, page } = started;
   await openRun(started, { protocol: 'twins' });
-  await expect(page.getByText('Can be done before the audience comes')).toBeVisible();
+  await expect(inHand(page).getByText('Can be done before the audience comes')).toBeVisible();
   const stage = await openStage(started);
   const ask = (window, wanted) =>
     window.evaluate(
@@ -294,7 +301,7 @@ test('piles are keyed in beside a camera, and a double leads to its row', async 
   await expect(stage.getByText('fake_device_1')).toBeAttached();
   track = await playing();
   await doStepsUntil(page, 'The prover places the pairs');
-  await expect(page.getByText('Can be done before')).toBeHidden();
+  await expect(inHand(page).getByText('Can be done before')).toBeHidden();
   await expectCovered(track);
   await doStepsUntil(page, 'Check the rows and columns');
   await expect(stage.getByText('fake_device_1')).toBeAttached();

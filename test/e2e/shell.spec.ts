@@ -105,7 +105,9 @@ test('after the page crashes, the window comes back at the same step', async ({
   });
   const text = () =>
     app.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+        "document.querySelector('.spoken')?.innerText",
+      ),
     );
   await expect.poll(text).toContain('Step 3 of');
   await shared.quit();

@@ -7,7 +7,7 @@ import { callFrom, goTo, launch } from '../support/app';
 import { facedown } from '../support/cli';
 import { scratchFolder } from '../support/folders';
 import { folderWithHistory } from '../support/program';
-import { doStep, openRun } from '../support/runs';
+import { doStep, inHand, openRun } from '../support/runs';
 import { test } from '../support/shared-app';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -49,7 +49,7 @@ test('a step that the disk has no room for is not shown as done', async ({ app, 
   await expect(page.getByRole('alert')).toContainText(
     /no room, so nothing was saved to .*facedown\.db/,
   );
-  await expect(page.getByText(/Step 2 of/).first()).toBeVisible();
+  await expect(inHand(page).getByText(/Step 2 of/)).toBeVisible();
   limitFiles('unlimited');
   await doStep(page);
   expect((await callFrom(page, 'home.unfinished')).value).toMatchObject([{ step: 2 }]);

@@ -1,7 +1,7 @@
 // The steps of the main job, as a user takes them.
 import { expect } from '@playwright/test';
 import { goTo } from './app';
-import { doStepsUntil } from './runs';
+import { doStepsUntil, inHand } from './runs';
 
 export const button = (page, name) => page.getByRole('button', { name });
 
@@ -40,7 +40,7 @@ export async function choose(page, ...options) {
 
 export async function startRun(page) {
   await button(page, 'Start the run').click();
-  await page.getByText('Step 1 of').waitFor();
+  await inHand(page).getByText('Step 1 of').waitFor();
 }
 
 export async function finishRun(page, notes) {

@@ -50,9 +50,13 @@ export async function press(page, key) {
   await page.keyboard.press(key);
 }
 
+/** The step that shows on Run. A search of the whole page for text finds the next one too. */
+export const inHand = (page) => page.locator('.pane:first-child');
+export const wordsInHand = (page) => inHand(page).locator('.spoken');
+
 /** Does the step in hand, and waits for the next. */
 export async function doStep(page) {
-  const words = page.locator('main [aria-atomic]');
+  const words = wordsInHand(page);
   const before = await words.textContent();
   await page.locator('button.next').click();
   await expect(words).not.toHaveText(before);

@@ -7,7 +7,7 @@ import { linkTo } from '#main/services/links';
 import { expectNoViolations } from '../support/accessible';
 import { callFrom, goTo } from '../support/app';
 import { button } from '../support/journey';
-import { doStep, waitOutBounce } from '../support/runs';
+import { doStep, inHand, waitOutBounce, wordsInHand } from '../support/runs';
 import { keptOffline, serveSite, visit } from '../support/web';
 
 const TABLE = {
@@ -34,7 +34,7 @@ test('a second tab takes over a run, with the stage, and no other host is asked'
   const stage = await opened;
   await stage.getByText('Step 1 of').waitFor();
   await stage.keyboard.press('PageDown');
-  await page.getByText('Step 2 of').waitFor();
+  await inHand(page).getByText('Step 2 of').waitFor();
 
   const second = await context.newPage();
   await second.goto(site.address);
@@ -60,10 +60,10 @@ test.describe('on a phone', () => {
     await page.goto(link.slice(0, -6));
     await expect(page.getByRole('alert')).toContainText('This link is damaged');
     await page.goto(link);
-    const [next, words] = [page.locator('button.next'), page.locator('main [aria-atomic]')];
-    for (let step = 1; !(await page.getByText('The run is recorded').isVisible()); step++) {
+    const [next, words] = [page.locator('button.next'), wordsInHand(page)];
+    for (let step = 1; !(await inHand(page).getByText('The run is recorded').isVisible()); step++) {
       if (step === 3) await page.goto(link).then(() => page.reload());
-      if (step < 7) await expect(page.getByText(`Step ${step} of`)).toBeInViewport();
+      if (step < 7) await expect(inHand(page).getByText(`Step ${step} of`)).toBeInViewport();
       await expect(next).toBeInViewport({ ratio: 1 });
       expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(360);
       const before = await words.textContent();
@@ -119,12 +119,12 @@ test('a step that there is no room for is not shown as done, and a backup is off
   const { origin } = new URL(site.address);
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 400_000 });
   await page.goto(linkTo(site.address, { ...TABLE, protocol: 'two-shuffle' }));
-  const [words, alert] = [page.locator('main [aria-atomic]'), page.getByRole('alert')];
+  const [words, alert] = [wordsInHand(page), page.getByRole('alert')];
   let step = 0;
   do {
     await expect(words).toContainText(`Step ${++step} of`);
     await page.locator('button.next').click();
-    await page
+    await inHand(page)
       .getByText(`Step ${step + 1} of`)
       .or(alert)
       .waitFor();
@@ -175,7 +175,7 @@ test.describe('once it is kept offline', () => {
     await expect.poll(isWaiting, { timeout: 90_000 }).toBe(true);
     await doStep(page);
     await page.reload();
-    await page.getByText('Step 2 of').waitFor();
+    await inHand(page).getByText('Step 2 of').waitFor();
     await expect(page).toHaveTitle('Facedown');
 
     await expect(async () => {
@@ -184,6 +184,6 @@ test.describe('once it is kept offline', () => {
       await page.goto(site.address);
       expect(await page.title()).toBe('Next');
     }).toPass();
-    await page.getByText('Step 2 of').waitFor();
+    await inHand(page).getByText('Step 2 of').waitFor();
   });
 });

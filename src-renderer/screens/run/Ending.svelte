@@ -14,7 +14,8 @@
   import { fitText } from './fit';
   import type { LiveRun } from './run.svelte';
 
-  const { run }: { run: LiveRun } = $props();
+  /** While it waits `behind` the last step, it takes no key and no note. */
+  const { run, behind }: { run: LiveRun; behind: boolean } = $props();
   const { state: now, session } = $derived(run);
   const steps = $derived(resetSteps(session.script, now));
   const atBooth = $derived(laysAgain(session.script));
@@ -40,12 +41,15 @@
   const ONWARD = [' ', 'ArrowRight', 'PageDown'];
   // Elsewhere, a clicker that is pressed once too often must not start a run.
   const onkeydown = stepKeys(() =>
-    atBooth && now.finished ? Object.fromEntries(ONWARD.map((key) => [key, again])) : {},
+    atBooth && now.finished && !behind ? Object.fromEntries(ONWARD.map((key) => [key, again])) : {},
   );
 
   /** At a booth, two presses too many would pass the verdict and a reset that was never done. */
   const VERDICT_MS = 2000;
-  const shownAt = performance.now();
+  let shownAt = -Infinity;
+  $effect(() => {
+    if (!behind) shownAt = performance.now();
+  });
   function holdVerdict(event: KeyboardEvent): void {
     const early = atBooth && event.timeStamp - shownAt < VERDICT_MS;
     if (early && !now.finished && ONWARD.includes(event.key)) event.preventDefault();
@@ -55,7 +59,7 @@
 <svelte:window {onkeydown} onkeydowncapture={holdVerdict} />
 
 <section class="stack" {@attach fitText}>
-  <div class="stack" aria-live="polite" aria-atomic="true">
+  <div class="stack spoken">
     {#if now.finished}
       <h1>{t(atBooth ? 'booth.ready' : 'run.recorded')}</h1>
     {:else}
@@ -64,7 +68,7 @@
       <p class={['do', { long: laidOut }]}>{t(resetWording(steps[now.resetsDone], session).do)}</p>
     {/if}
   </div>
-  {#if now.finished}
+  {#if now.finished && !behind}
     {#if atBooth}
       <button class="primary again" onclick={again}>
         {t('booth.again')} <kbd aria-hidden="true">{t('run.space')}</kbd>

@@ -16,7 +16,7 @@
   {const { actor, wording } = $derived(view.now)}
   {const lines = $derived(t(wording.do).split('\n'))}
   {const [order, ...list] = $derived(lines[0].startsWith('•') ? ['', ...lines] : lines)}
-  <div class="stack" aria-live="polite" aria-atomic="true">
+  <div class="stack spoken">
     <p class="row">
       <span class="actor">{t(`actor.${actor}`)}</span>
       <span class="muted">{t('run.step', { step: view.step + 1, steps: view.steps })}</span>

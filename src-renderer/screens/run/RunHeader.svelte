@@ -62,7 +62,7 @@
     {/if}
     {@render children()}
   </div>
-  <div class="bar" style:width="{100 * Math.min(1, now.step / (view.steps || 1))}%"></div>
+  <div class="bar" style:scale="{Math.min(1, now.step / (view.steps || 1))} 1"></div>
 </header>
 
 <style>
@@ -94,6 +94,7 @@
   }
   .bar {
     height: 0.3rem;
+    transform-origin: left;
     background: var(--accent);
   }
 </style>

@@ -1,38 +1,29 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { oneTo, range } from '#core/lists';
-  import { challengeOf } from '#core/machine/challenge';
+  import { oneTo } from '#core/lists';
   import { unitsChecked } from '#core/machine/reading';
   import { failingUnits } from '#core/session/opening';
-  import { partsOf } from '#core/session/parts';
   import { laysAgain } from '#core/session/reset';
   import { api } from '../../app/api.svelte';
   import { stepKeys, type Keys } from '../../app/keys';
   import { t } from '../../app/language.svelte';
-  import Choice from '../../components/Choice.svelte';
   import StageControl from '../../components/StageControl.svelte';
-  import TablePicture from '../../components/TablePicture.svelte';
   import TaskStatus from '../../components/TaskStatus.svelte';
   import SlipInUse from '../booth/SlipInUse.svelte';
   import EndDialog from './EndDialog.svelte';
   import Ending from './Ending.svelte';
   import FailDialog from './FailDialog.svelte';
-  import { fitText } from './fit';
-  import Instruction from './Instruction.svelte';
-  import Keying from './Keying.svelte';
   import { Keypad } from './keypad.svelte';
+  import Panes from './Panes.svelte';
   import PrivateSheet from './PrivateSheet.svelte';
   import type { LiveRun } from './run.svelte';
-  import Reading from './Reading.svelte';
   import RunHeader from './RunHeader.svelte';
-  import Scramble from './Scramble.svelte';
   import SlipDialog from './SlipDialog.svelte';
-  import Ticks from './Ticks.svelte';
-  import WarmUp from './WarmUp.svelte';
+  import StepPane from './StepPane.svelte';
 
   const { run }: { run: LiveRun } = $props();
   const narrow = matchMedia('(max-width: 760px)');
-  const { step, state: now, session } = $derived(run);
+  const { step, state: now, session, options, asks, opens, timed, parts, hasSheet } = $derived(run);
 
   let dialog: 'fail' | 'slip' | 'end' | 'sheet' | undefined = $state();
   let stage: StageControl | undefined = $state();
@@ -40,18 +31,11 @@
   let choice = $derived(challenges[stepIndex]);
 
   const isCheck = $derived(step !== undefined && unitsChecked(step).length > 0);
-  const options = $derived(step ? challengeOf(step) : []);
-  const { outcomes, computes } = $derived(run.view);
-  const asks = $derived(outcomes.length > 1);
-  const timed = $derived(step?.task === 'scramble' && !computes);
-  const parts = $derived(step && partsOf(session.script, step, session.puzzle));
+  const { outcomes } = $derived(run.view);
   const tickable = $derived(timed ? [1, 2] : (parts?.numbers ?? []));
   const onGrid = $derived(run.view.opening?.areas.some(({ kind }) => kind === 'grid'));
-  // A booth's prover has a slip, and a new private sheet could be for another solution.
   const atBooth = $derived(laysAgain(session.script));
-  const hasSheet = $derived(!atBooth && !computes);
 
-  const opens = $derived(step !== undefined && run.view.opening !== null);
   const keypad = $derived(opens ? new Keypad(run, stepIndex) : undefined);
   /** Once asked for, the keypad comes up at every check. */
   let keying = $state(untrack(() => Object.values(run.state.drawn).some((piles) => piles?.length)));
@@ -138,51 +122,23 @@
   {#if atBooth && !now.finished}<SlipInUse id={session.id} />{/if}
   <RunHeader {run} onpause={actions.pause}><StageControl bind:this={stage} filming /></RunHeader>
 
-  <div class="work">
-    <WarmUp {run} />
-    {#if step}
-      <section class="words stack" {@attach fitText}>
-        <Instruction view={run.view} brief={opens && keying} />
-        {#if keypad && keying}
-          <Keying {run} {step} {keypad} />
-        {:else if timed}
-          <Scramble {run} {step} ontick={tick} />
-        {:else if options.length > 0}
-          <Choice
-            label={t('run.challenge')}
-            options={range(options.length)}
-            text={(option) => t(options[option])}
-            bind:value={choice}
-          />
-        {:else if parts}
-          <Ticks {parts} ticks={now.ticks} ontick={tick} />
-        {/if}
-        {#if step.actor === 'prover' && hasSheet}
-          <div>
-            <button class="quiet small" onclick={actions.sheet}>
-              {t('prover.open')} <kbd aria-hidden="true">V</kbd>
-            </button>
-          </div>
-        {/if}
-        {#if keypad}
-          <div>
-            <button class="quiet small" onclick={actions.key}>
-              {t(keying ? 'keying.close' : 'keying.title')} <kbd aria-hidden="true">K</kbd>
-            </button>
-          </div>
-        {/if}
-      </section>
-      <section class="felt picture">
-        {#if asks}<Reading view={run.view} onread={read} />{:else}<TablePicture
-            view={run.view}
-            check={keying ? 'keyed' : 'expected'}
-            upcoming={() => run.upcoming()?.view}
-          />{/if}
-      </section>
-    {:else}
-      <Ending {run} />
-    {/if}
-  </div>
+  <Panes {run}>
+    {#snippet pane(shown, behind)}
+      {#if shown.step}
+        <StepPane
+          run={shown}
+          step={shown.step}
+          keypad={keying && !behind ? keypad : undefined}
+          bind:choice
+          {actions}
+          ontick={tick}
+          onread={read}
+        />
+      {:else}
+        <Ending run={shown} {behind} />
+      {/if}
+    {/snippet}
+  </Panes>
 
   <footer class="stack">
     <TaskStatus task={run.saving} />
@@ -226,22 +182,6 @@
     flex-direction: column;
     height: 100%;
   }
-  .work {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
-    min-height: 0;
-    gap: 1.5rem;
-    padding: 1rem 1.5rem;
-    /* The words grow with the window, to be read from the far side of the table. */
-    font-size: clamp(0.9rem, min(1.5vw, 2.35vh), 2rem);
-  }
-  .words {
-    gap: 0.7em;
-  }
-  .picture {
-    font-size: 0.85em;
-  }
   footer {
     padding: 0.6rem 1.5rem;
     border-top: 1px solid var(--line);
@@ -263,27 +203,11 @@
       font-size: 1.05rem;
     }
   }
-  @media (orientation: portrait) {
-    .work {
-      grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
-      font-size: clamp(0.9rem, 2vw, 2rem);
-    }
-  }
   /* On a phone, or zoomed in this far, the reader wants large text, and the page scrolls. */
   @media (max-width: 760px) {
     .run {
       height: auto;
       min-height: 100%;
-    }
-    .work {
-      flex: 1 0 auto;
-      grid-template: none / minmax(0, 1fr);
-      align-content: start;
-      gap: 0.75rem;
-      padding: 0.75rem;
-    }
-    .picture {
-      height: 20rem;
     }
   }
   /* A thumb finds the next step without scrolling. */

@@ -1,8 +1,10 @@
 import type { Route } from '#core/contract/route';
-import { asChosen } from '#core/machine/challenge';
+import { asChosen, challengeOf } from '#core/machine/challenge';
 import type { Command, SessionEvent } from '#core/session/events';
+import { partsOf } from '#core/session/parts';
 import { publicView, type PublicView } from '#core/session/public-view';
 import { replay, replayFrom, type RunState, type Session } from '#core/session/replay';
+import { laysAgain } from '#core/session/reset';
 import type { Pace } from '#core/session/time';
 import { api } from '../../app/api.svelte';
 import { Task } from '../../app/task.svelte';
@@ -18,6 +20,16 @@ export class LiveRun {
     const { verdict, step, choices } = this.state;
     return verdict ? undefined : asChosen(this.session.script.steps[step], choices);
   });
+  readonly options = $derived(this.step ? challengeOf(this.step) : []);
+  readonly asks = $derived(this.view.outcomes.length > 1);
+  readonly opens = $derived(this.step !== undefined && this.view.opening !== null);
+  readonly timed = $derived(this.step?.task === 'scramble' && !this.view.computes);
+  readonly parts = $derived.by(() => {
+    const { script, puzzle } = this.session;
+    return this.step && partsOf(script, this.step, puzzle);
+  });
+  // A booth's prover has a slip, and a new private sheet could be for another solution.
+  readonly hasSheet = $derived.by(() => !laysAgain(this.session.script) && !this.view.computes);
 
   constructor(
     session: Session,

@@ -22,7 +22,7 @@ Menu.setApplicationMenu(null);
 void app.whenReady().then(() => {
   const webPreferences = { preload: join(import.meta.dirname, 'preload.cjs'), sandbox: true };
   void new BrowserWindow({ width: 1280, height: 820, webPreferences }).loadURL(`data:text/html,
-    <main><h1 aria-atomic="true">0</h1></main>
+    <main><h1 class="spoken">0</h1></main>
     <script>
       onkeydown = async () => {
         const row = (document.querySelector('h1').textContent = await step());

@@ -84,4 +84,17 @@
     font-size: 1.15em;
     line-height: 1.3;
   }
+  /* Chromium lays its own marks out again whenever another quotation leaves the page. */
+  q::before {
+    content: '“';
+  }
+  q::after {
+    content: '”';
+  }
+  q:lang(ja)::before {
+    content: '「';
+  }
+  q:lang(ja)::after {
+    content: '」';
+  }
 </style>

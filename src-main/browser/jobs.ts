@@ -19,26 +19,23 @@ interface Helper {
   terminate(): void;
 }
 
-const spares = new Spares<Helper>((work, milliseconds) => setTimeout(work, milliseconds));
+const spares = new Spares(newHelper, (work, milliseconds) => setTimeout(work, milliseconds));
 
 function newHelper(): Helper {
   const worker = new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' });
   return { worker, work: wrap<JobWorker>(worker), terminate: () => worker.terminate() };
 }
 
-async function aside(name: string, input: unknown, job: Job): Promise<Answer<unknown> | null> {
-  const helper = spares.take() ?? newHelper();
-  const answer = await new Promise<Answer<unknown> | null>((resolve, reject) => {
-    job.signal?.addEventListener('abort', () => reject(new Refusal('cancelled')));
-    helper.worker.onerror = () => reject(new Refusal('not-loaded'));
-    const report = proxy((progress: Progress) => job.progress?.(progress));
-    helper.work(name, input, report).then(resolve, reject);
-  }).catch((thrown: unknown) => {
-    helper.terminate();
-    throw thrown;
-  });
-  spares.keep(helper);
-  return answer;
+function aside(name: string, input: unknown, job: Job): Promise<Answer<unknown> | null> {
+  const report = proxy((progress: Progress) => job.progress?.(progress));
+  return spares.lend(
+    ({ worker, work }) =>
+      new Promise((resolve, reject) => {
+        worker.onerror = () => reject(new Refusal('not-loaded'));
+        work(name, input, report).then(resolve, reject);
+      }),
+    job.signal,
+  );
 }
 
 /** The database has one connection, so a job that writes runs beside it, and rests between turns. */

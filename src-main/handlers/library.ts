@@ -13,7 +13,7 @@ export default serve(libraryCalls, {
   delete: (id, { context }) => library.deletePuzzle(context, id),
   countMatching: (filter, { context }) => library.countMatching(context, filter),
   deleteMatching: (filter, { context, job }) =>
-    context.platform.runJob('deletePuzzles', filter, job),
+    context.platform.runJob('deletePuzzles', filter, { ...job, gently: true }),
   async generate(order, { context, job }) {
     const puzzles = await context.platform.runJob('generate', order, job);
     return library.addToLibrary(context, withTitles(context.t, puzzles, order.many));

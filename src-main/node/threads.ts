@@ -18,31 +18,27 @@ export type Report<Result> = { progress: Progress } | { answer: Answer<Result> }
 const BUILD = process.env.FACEDOWN_WORKERS ?? import.meta.url;
 const WORKER = 'worker.js';
 
-const spares = new Spares<Worker>((work, milliseconds) => setTimeout(work, milliseconds).unref());
+const spares = new Spares(
+  () => new Worker(new URL(WORKER, BUILD)),
+  (work, milliseconds) => setTimeout(work, milliseconds).unref(),
+);
 
-/** A cancelled thread is gone by the time this rejects. */
 export async function runWorker<Result>(order: Omit<Order, 'stop'>, job: Job): Promise<Result> {
   if (job.signal?.aborted) throw new Refusal('cancelled');
   const stop = new Int32Array(new SharedArrayBuffer(4));
-  const worker = spares.take() ?? new Worker(new URL(WORKER, BUILD));
-  const answer = await new Promise<Answer<Result>>((resolve, reject) => {
-    job.signal?.addEventListener('abort', () =>
-      job.gently ? Atomics.store(stop, 0, 1) : reject(new Refusal('cancelled')),
-    );
-    worker.on('error', reject);
-    worker.on('message', (report: Report<Result>) => {
-      if ('answer' in report) resolve(report.answer);
-      else job.progress?.(report.progress);
+  job.signal?.addEventListener('abort', () => Atomics.store(stop, 0, 1));
+  const work = (worker: Worker): Promise<Answer<Result>> =>
+    new Promise((resolve, reject) => {
+      worker.on('error', reject);
+      worker.on('message', (report: Report<Result>) => {
+        if ('progress' in report) return job.progress?.(report.progress);
+        worker.removeAllListeners('message').removeAllListeners('error').unref();
+        resolve(report.answer);
+      });
+      worker.ref();
+      worker.postMessage({ ...order, stop });
     });
-    worker.ref();
-    worker.postMessage({ ...order, stop });
-  }).catch(async (thrown: unknown) => {
-    await worker.terminate();
-    throw thrown;
-  });
-  worker.removeAllListeners('message').removeAllListeners('error').unref();
-  spares.keep(worker);
-  return unwrap(answer);
+  return unwrap(await spares.lend(work, job.gently ? undefined : job.signal));
 }
 
 export function sleep(milliseconds: number): void {

@@ -53,8 +53,11 @@ export const JOBS = {
   },
   import: async (source: Source, thread) =>
     (await import('./importing')).importFile(source, thread),
-  deletePuzzles: async (filter: LibraryFilter, { open, progress }) =>
-    (await import('./library')).deleteMatching(await open(), filter, progress),
+  deletePuzzles: async (filter: LibraryFilter, { open, obey, progress }) =>
+    (await import('./library')).deleteMatching(await open(), filter, (report) => {
+      obey();
+      progress(report);
+    }),
 } satisfies Record<string, Work>;
 
 /** Does a job on the thread at hand. Its progress is passed on at most twenty times a second. */

@@ -92,9 +92,8 @@ export async function deleteMatching(
   filter: LibraryFilter,
   progress?: Job['progress'],
 ): Promise<number> {
-  const deleted = await deleteInTurns(context, store.matchingIds(context.db, filter), progress);
-  scrub(context.db);
-  return deleted;
+  const ids = store.matchingIds(context.db, filter);
+  return deleteInTurns(context, ids, progress).finally(() => scrub(context.db));
 }
 
 /** Adds a puzzle, or with an id replaces one. A twin of another puzzle is refused by its title. */

@@ -52,9 +52,13 @@ test('a run takes its steps amid an import and a bulk delete, and a killed impor
   expect(libraryCounts(context).total).toBe(kept + 2);
   expect(facedown(args).json).toMatchObject({ added: COUNT - kept, duplicates: kept });
 
+  const control = new AbortController();
+  const job = { signal: control.signal, gently: true, progress: () => control.abort() };
+  await expect(context.platform.runJob('deletePuzzles', filter, job)).rejects.toThrow('cancelled');
+  const left = stored();
   const deleting = context.platform.runJob('deletePuzzles', filter);
-  await soon().toBeLessThan(COUNT);
+  await soon().toBeLessThan(left);
   expect(step()).toBeGreaterThan(0);
-  expect(await deleting).toBe(COUNT);
+  expect(await deleting).toBe(left);
   expect(loadRun(context, id).state.step).toBe(2);
 }, 180_000);

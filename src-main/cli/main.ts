@@ -18,10 +18,11 @@ interface Common {
   language: Language;
 }
 
-const commands = import.meta.glob<CliCommand>('./commands/*.ts', {
-  eager: true,
-  import: 'default',
-});
+const commands = Object.entries(
+  import.meta.glob<CliCommand>('./commands/*.ts', { import: 'default' }),
+).map(([file, load]) => ({ name: basename(file, '.ts'), load }));
+// Loading them all takes longer than most of them do.
+const named = commands.filter(({ name }) => name === process.argv[2]);
 
 // Read ahead of the parser, so that its own complaints come in the right form and language.
 const words = process.argv.slice(2).flatMap((word) => word.split('='));
@@ -41,8 +42,9 @@ const program = new Command('facedown')
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 
-for (const [file, spec] of Object.entries(commands)) {
-  const command = program.command(basename(file, '.ts')).description(t(spec.about));
+for (const { name, load } of named.length > 0 ? named : commands) {
+  const spec = await load();
+  const command = program.command(name).description(t(spec.about));
   spec.declare?.(command, t);
   command.action(async () => {
     const options = command.optsWithGlobals<Common>();

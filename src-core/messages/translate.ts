@@ -12,11 +12,23 @@ export type Translate = (text: MessageKey | Message, params?: Params) => string;
 
 const LOCALES: Record<Language, string> = { en: 'en-GB', ja: 'ja' };
 
-const NAME = /\{(\w+)\}/g;
+/** How to word one message, and the names of the parameters that it may use. */
+interface Pattern {
+  names: string[];
+  /** Its words and its names in turn, where it has nothing but names to fill in. */
+  parts?: string[];
+  format?: IntlMessageFormat;
+}
+
+function patternOf(text: string): Pattern {
+  const names = [...new Set(text.match(/(?<=\{\s*)\w+/g))];
+  const parts = text.split(/\{(\w+)\}/);
+  return parts.some((part) => part.includes('{')) ? { names } : { names, parts };
+}
 
 export function translator(language: Language): Translate {
   const locale = LOCALES[language];
-  const formats = new Map<string, IntlMessageFormat>();
+  const patterns = new Map<MessageKey, Pattern>();
   let list: Intl.ListFormat | undefined;
 
   const plain = (param: Param): string | number => {
@@ -28,25 +40,21 @@ export function translator(language: Language): Translate {
 
   const translate: Translate = (text, extra) => {
     const { key, params } = typeof text === 'string' ? { key: text, params: undefined } : text;
-    const pattern = catalogues[language][key];
-    const values = Object.fromEntries(
-      // A step is offered the names of all the cards, and uses one or two.
-      Object.entries({ ...params, ...extra })
-        .filter(([name]) => pattern.includes(name))
-        .map(([name, param]) => [name, plain(param)]),
-    );
+    let pattern = patterns.get(key);
+    if (!pattern) patterns.set(key, (pattern = patternOf(catalogues[language][key])));
+    // A step is offered the names of all the cards, and uses one or two.
+    const values: Record<string, string | number> = {};
+    for (const name of pattern.names) {
+      const param = extra?.[name] ?? params?.[name];
+      if (param !== undefined) values[name] = plain(param);
+    }
     // Most messages only have names to fill in, and waking ICU for them would slow the start.
-    if (
-      !pattern.replace(NAME, (whole, name: string) => (name in values ? '' : whole)).includes('{')
-    ) {
-      return pattern.replace(NAME, (_, name: string) => String(values[name]));
-    }
-    let format = formats.get(key);
-    if (!format) {
-      format = new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
-      formats.set(key, format);
-    }
-    return String(format.format(values));
+    if (pattern.parts && pattern.names.every((name) => name in values))
+      return pattern.parts.map((part, at) => (at % 2 ? values[part] : part)).join('');
+    pattern.format ??= new IntlMessageFormat(catalogues[language][key], locale, undefined, {
+      ignoreTag: true,
+    });
+    return String(pattern.format.format(values));
   };
   return translate;
 }

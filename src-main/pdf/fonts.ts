@@ -44,6 +44,8 @@ function plainLayout(font: Font, text: string): object {
   };
 }
 
+const MOST_WIDTHS = 20_000;
+
 interface Glyph {
   font: Font;
   /** In ems. */
@@ -53,6 +55,8 @@ interface Glyph {
 export class Fonts {
   private readonly opened = new Map<string, Font>();
   private readonly glyphs = [new Map<string, Glyph | null>(), new Map<string, Glyph | null>()];
+  /** In ems. Laying a sheet out measures the same words again and again. */
+  private readonly widths = [new Map<string, number>(), new Map<string, number>()];
 
   constructor(private readonly read: ReadFont) {}
 
@@ -94,9 +98,14 @@ export class Fonts {
   }
 
   readonly measure: Measure = (text, size, bold = false) => {
-    let width = 0;
+    const known = this.widths[Number(bold)];
+    let width = known.get(text);
+    if (width !== undefined) return width * size;
+    width = 0;
     for (const character of tidied(text))
       width += this.glyphOf(character, bold)?.width ?? this.measure(standInFor(character), 1, bold);
+    if (known.size >= MOST_WIDTHS) known.clear();
+    known.set(text, width);
     return width * size;
   };
 

@@ -3,25 +3,25 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, buildSite, installPackages } from './setup/checkout.js';
+import { electronAtHand } from './setup/electron.js';
 import { setUp } from './setup/index.js';
-import { needPrograms, onDisplay } from './setup/linux.js';
+import { needLibraries, needPrograms, onDisplay } from './setup/linux.js';
 import { asNode, onPath, root, run, say } from './setup/process.js';
+import { SHORT_LIVED } from './short-lived.js';
 import { sideBySide } from './side-by-side.js';
 
 const [name, ...extra] = process.argv.slice(2);
-
-const node = (file, ...args) => [process.execPath, `node_modules/${file}`, ...args];
 
 function alone({ command: [program, ...args], env }) {
   run(program, args, { stdio: 'inherit', env });
 }
 
-const tool = (...args) => alone({ command: node(...args) });
+const tool = (file, ...args) =>
+  alone({ command: [process.execPath, `node_modules/${file}`, ...args] });
 
 let electron;
 
 function setUpForTests() {
-  if (electron) return electron.path;
   electron = setUp();
   if (electron.notice) say(electron.notice);
   needPrograms({ pdftotext: 'poppler-utils' });
@@ -34,48 +34,44 @@ function setUpForTests() {
  * quicker. Tests start the same programs again and again, so they keep their compiled code.
  * The benchmark must not share that.
  */
-const inElectron = (...args) => ({
-  command: [electron?.path ?? process.execPath, ...args],
-  env: { ...asNode(), NODE_COMPILE_CACHE: join(root, 'node_modules/.cache/compiled') },
-});
+function inElectron(file, ...args) {
+  const node = electron ? [electron.path, ...SHORT_LIVED] : [process.execPath];
+  return {
+    command: [...node, `node_modules/${file}`, ...args],
+    env: { ...asNode(), NODE_COMPILE_CACHE: join(root, 'node_modules/.cache/compiled') },
+  };
+}
 
 // TypeScript 7 is several times faster. ESLint and svelte-check still parse with version 6.
-const TYPES = ['src-main', 'src-main/browser', 'src-core'].map((project) => ({
-  name: `tsc ${project}`,
-  command: node('@typescript/native/bin/tsc', '-p', project, '--singleThreaded'),
-}));
-
-// A parser makes much garbage, and a larger nursery collects it less often.
-const NURSERY = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
+const types = () =>
+  ['src-main', 'src-main/browser', 'src-core'].map((project) => ({
+    name: `tsc ${project}`,
+    ...inElectron('@typescript/native/bin/tsc', '-p', project, '--singleThreaded'),
+  }));
 
 /** Each takes one thread: more would cost more in all, and the tests want the other cores. */
-const linters = () => [
-  {
-    name: 'ESLint',
-    ...inElectron(...NURSERY, 'node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'),
-  },
-  { name: 'Oxfmt', command: node('oxfmt/bin/oxfmt', '--check', '--threads=1') },
-  {
-    name: 'svelte-check',
-    command: node(
-      'svelte-check/bin/svelte-check',
-      '--workspace=src-renderer',
-      '--fail-on-warnings',
-      '--tsgo-experimental-api',
-    ),
-  },
-  ...TYPES,
-];
+function linters() {
+  installPackages();
+  electron = electronAtHand();
+  if (electron) needLibraries();
+  const svelte = ['--workspace=src-renderer', '--fail-on-warnings', '--tsgo-experimental-api'];
+  return [
+    { name: 'ESLint', ...inElectron('eslint/bin/eslint.js', '--max-warnings=0', '.') },
+    { name: 'Oxfmt', ...inElectron('oxfmt/bin/oxfmt', '--check', '--threads=1') },
+    { name: 'svelte-check', ...inElectron('svelte-check/bin/svelte-check', ...svelte) },
+    ...types(),
+  ];
+}
 
 function vitest(...args) {
   setUpForTests();
-  const command = ['node_modules/vitest/vitest.mjs', 'run', '-c', 'test/vitest.config.js'];
+  const command = ['vitest/vitest.mjs', 'run', '-c', 'test/vitest.config.js'];
   return { name: 'unit', ...inElectron(...command, ...args) };
 }
 
 /** The build of Chromium that has no windows does the same work in three quarters of the time. */
 function setUpBrowser(program = 'chromium-headless-shell') {
-  buildSite(setUpForTests());
+  buildSite(electron.path);
   if (process.env.FACEDOWN_CHROMIUM) return;
   // Elsewhere than on Linux, Playwright brings its own.
   if (process.platform !== 'linux') return tool('@playwright/test/cli.js', 'install', 'chromium');
@@ -91,7 +87,7 @@ function drive(...usual) {
   setUpForTests();
   if (projects.includes('web')) setUpBrowser();
   const args = ['test', '-c', 'test', ...rest, ...projects.map((name) => `--project=${name}`)];
-  const { command, env } = inElectron('node_modules/@playwright/test/cli.js', ...args);
+  const { command, env } = inElectron('@playwright/test/cli.js', ...args);
   alone({ command: onDisplay(command), env });
 }
 
@@ -107,7 +103,10 @@ const commands = {
   },
   dist() {
     const electron = setUp();
-    if (process.platform !== 'linux') return tool('electron-builder/cli.js', '--publish=never');
+    installPackages('packaging');
+    const builder = [process.execPath, 'packaging/node_modules/electron-builder/cli.js'];
+    const pack = (...args) => alone({ command: [...builder, '--publish=never', ...args] });
+    if (process.platform !== 'linux') return pack();
     const version = execFileSync(electron.path, ['-p', 'process.versions.electron'], {
       env: asNode(),
     });
@@ -115,7 +114,7 @@ const commands = {
       `-c.electronDist=${dirname(electron.path)}`,
       `-c.electronVersion=${String(version).trim()}`,
     ];
-    tool('electron-builder/cli.js', '--linux', 'dir', '--publish=never', ...local);
+    pack('--linux', 'dir', ...local);
     const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
     run('tar', ['-czf', `dist/facedown-linux-${process.arch}.tar.gz`, '-C', 'dist', unpacked]);
   },
@@ -129,19 +128,19 @@ const commands = {
     drive('shipped');
   },
   lint() {
-    installPackages();
     const [first, ...rest] = linters();
     return sideBySide([first], rest);
   },
   unit: () => alone(vitest(...extra)),
   e2e: () => drive('e2e', 'web'),
   screenshots: () => drive('screenshots'),
-  quick: () => sideBySide([vitest('--project=core', '--project=renderer')], TYPES),
+  quick: () => sideBySide([vitest('--project=core', '--project=renderer')], types()),
   // Playwright and Vitest each fill the cores, and slow each other by more than they would save.
-  // As a command of its own, `e2e` builds the browser edition while the linters work.
+  // Playwright and Vitest each fill the cores, and slow each other by more than they would save.
+  // As a command of its own, `e2e` builds and downloads what it needs while the linters work.
   test() {
-    const windows = { name: 'e2e and web', command: [process.execPath, 'bin/dev.js', 'e2e'] };
-    return sideBySide([windows, vitest()], linters());
+    const apart = (name) => ({ name, command: [process.execPath, 'bin/dev.js', name] });
+    return sideBySide([apart('e2e'), apart('unit')], linters());
   },
   bench() {
     const electron = setUpForTests();

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { compileModule } from 'svelte/compiler';
 import { defineConfig } from 'vitest/config';
+import { SHORT_LIVED } from '../bin/short-lived.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -49,6 +50,7 @@ export default defineConfig({
     ],
     setupFiles: 'test/support/vitest-setup.ts',
     isolate: false,
+    execArgv: SHORT_LIVED,
     // Many tests wait for a disk or a program.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,

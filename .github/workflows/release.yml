@@ -25,8 +25,9 @@ jobs:
       - uses: actions/setup-node@v4
         with: { node-version: 24 }
       - run: npm run build
+      - run: npm ci --prefix packaging
       # A deb must name a home page, and the repository is it.
-      - run: npx electron-builder --publish never "-c.extraMetadata.homepage=${{ github.server_url }}/${{ github.repository }}"
+      - run: node packaging/node_modules/electron-builder/cli.js --publish never "-c.extraMetadata.homepage=${{ github.server_url }}/${{ github.repository }}"
         shell: bash
       - uses: actions/upload-artifact@v4
         with:

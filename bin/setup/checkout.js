@@ -14,11 +14,13 @@ function whenChanged(stampFile, fingerprint, work) {
   writeFileSync(stamp, digest);
 }
 
-export function installPackages() {
-  whenChanged('node_modules/.installed', readFileSync(join(root, 'package-lock.json')), () => {
+export function installPackages(folder = '.') {
+  const lock = readFileSync(join(root, folder, 'package-lock.json'));
+  whenChanged(join(folder, 'node_modules/.installed'), lock, () => {
     say('Installing packages…');
     const args = ['ci', '--ignore-scripts', '--include=dev', '--global=false'];
-    run('npm', [...args, '--no-audit', '--loglevel=error'], {
+    run('npm', [...args, '--no-audit', '--no-fund', '--loglevel=error'], {
+      cwd: join(root, folder),
       shell: process.platform === 'win32',
     });
   });

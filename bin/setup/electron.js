@@ -14,10 +14,17 @@ function findOfficial(folder) {
   return existsSync(path) ? { path } : undefined;
 }
 
+const packageFolder = () =>
+  dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+
 /** Returns `{path, notice?}`. The notice says that this is not the release in package.json. */
+export function electronAtHand() {
+  return findOfficial(packageFolder()) ?? findFallback();
+}
+
 export function findElectron() {
-  const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
-  const present = findOfficial(folder) ?? findFallback();
+  const folder = packageFolder();
+  const present = electronAtHand();
   if (present) return present;
 
   say('Downloading Electron…');

@@ -8,9 +8,9 @@ export default defineConfig({
   outputDir: '../test-results',
   tsconfig: 'tsconfig.json',
   projects: [
-    // The journeys run against both editions.
-    { name: 'web', testMatch: '{web,journeys}/*.spec.ts' },
+    // The journeys run against both editions. Short tests come last, so both workers end together.
     { name: 'e2e', testMatch: '{e2e,journeys}/*.spec.ts' },
+    { name: 'web', testMatch: '{web,journeys}/*.spec.ts', fullyParallel: true },
     ...['shipped', 'screenshots'].map((name) => ({ name, testDir: name, workers: 1 })),
   ],
   use: {

@@ -38,6 +38,8 @@ test('three visitors go from Home to their records, each on one key', async ({
     const beforeVerdict = Date.now();
     for (; !(await laying.isVisible()); presses++) {
       const step = await words.textContent();
+      // The ending, while it waits behind the last step, must not hold that step's key back.
+      if (before === 0) await page.locator('[inert]').waitFor();
       await press(page, key);
       await expect(words).not.toHaveText(step);
     }

@@ -5,25 +5,13 @@ import { translator } from '#core/messages/translate';
 import { expectAccessible } from '../support/accessible';
 import { goTo } from '../support/app';
 import { button, settled, startRun } from '../support/journey';
+import { doStepsUntil } from '../support/runs';
 import { test } from '../support/shared-app';
 
 const NAMES = KINDS.filter(({ form }) => form).map(({ id }) =>
   translator('en')(kindName({ kind: id })),
 );
 const tile = (page, name) => page.getByRole('listitem', { name: new RegExp(`^${name}`) }).first();
-
-/** Presses the Run screen's own button from within the page, since these are hundreds of steps. */
-function doEveryStep(page) {
-  return page.evaluate(async () => {
-    const main = globalThis.document.querySelector('main');
-    const words = () => main.querySelector('.spoken')?.textContent;
-    for (let next; (next = main.querySelector('button.next'));) {
-      const before = words();
-      next.click();
-      while (words() === before) await new Promise((resolve) => setTimeout(resolve));
-    }
-  });
-}
 
 test('every kind of puzzle goes from the gallery to an accepted record', async ({ page }) => {
   test.slow();
@@ -33,7 +21,7 @@ test('every kind of puzzle goes from the gallery to an accepted record', async (
     await button(tile(page, name), 'Prepare it').click();
     await settled(page);
     await startRun(page);
-    await doEveryStep(page);
+    await doStepsUntil(page, 'The run is recorded');
     await button(page, 'See the record').click();
   }
   await goTo(page, 'Records');

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
-import { goTo, resize } from '../support/app';
+import { goTo } from '../support/app';
 import { lessonControls } from '../support/lessons';
 import { speak, test } from '../support/shared-app';
 
@@ -196,7 +196,6 @@ test('the lessons fit in Japanese', async () => {
     await shows(text);
     await expectUnclipped(app, page);
   }
-  await resize(app, 1024, 640);
   const opened = app.waitForEvent('window');
   await page.getByRole('button', { name: 'ステージを開く' }).click();
   await opened;

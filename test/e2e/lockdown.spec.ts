@@ -114,14 +114,13 @@ test('every call refuses a malformed argument with a coded error', async () => {
   const calls = await everyCall();
   expect(calls).toContain('run.record');
   const wrong = [{ unheardOf: 1 }, [[{ unheardOf: 1 }]], -1.5];
-  for (const name of [...calls, 'run.constructor', 'nothing.here', '../ipc.call', 7]) {
-    for (const args of wrong) {
-      expect(await callFrom(page, name, args), name + JSON.stringify(args)).toMatchObject({
-        ok: false,
-        error: { code: 'bad-request' },
-      });
-    }
-  }
+  const names = [...calls, 'run.constructor', 'nothing.here', '../ipc.call', 7];
+  const asked = names.flatMap((name) => wrong.map((args) => [name, args]));
+  const answers = await page.evaluate(
+    (asked) => Promise.all(asked.map((call, at) => globalThis.facedown.call(...call, -at - 1))),
+    asked,
+  );
+  expect(asked.filter((_, at) => answers[at].error?.code !== 'bad-request')).toEqual([]);
 });
 
 test('the stage can make no call but its own two', async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { SMALL } from './app';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -37,8 +38,15 @@ async function findViolations([tags, onlyColours]) {
   );
 }
 
+/** As a script, which V8 remembers across reloads. Playwright's `evaluate` would compile it anew. */
+async function loadAxe(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Runtime.evaluate', { expression: `${AXE};0` });
+  await session.detach();
+}
+
 export async function expectNoViolations(page) {
-  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(`${AXE};0`);
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await loadAxe(page);
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(findViolations, [WCAG_22_AA, colorScheme === 'dark']);
@@ -67,7 +75,7 @@ export async function expectUnclipped(app, page) {
     await expect.poll(() => page.evaluate(() => innerWidth)).toBe(width / zoom);
   };
   for (const zoom of [1, 2]) {
-    await view([1024, 640], zoom);
+    await view(SMALL, zoom);
     await expect
       .poll(() => page.evaluate(findClipped), { message: `at ${zoom * 100}%`, timeout: 5000 })
       .toEqual([]);

@@ -1,8 +1,11 @@
 import { _electron } from '@playwright/test';
+import { SHORT_LIVED as FLAGS } from '../../bin/short-lived.js';
 import { scratchFolder } from './folders';
 
-/** A test is over before V8's best compilers repay their work, and no core is free for its helpers. */
-export const SHORT_LIVED = '--js-flags=--no-turbofan --liftoff-only --single-threaded-gc';
+export const SHORT_LIVED = `--js-flags=${FLAGS.join(' ')} --liftoff-only`;
+
+/** The least window that every screen must fit, and the least for a test to paint. */
+export const SMALL = [1024, 640];
 
 /** Starts the real app. Pass the `data` of an earlier launch to restart it. */
 export async function launch({ data = scratchFolder(), args = [], entry = '.' } = {}) {

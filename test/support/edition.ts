@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './accessible';
-import { answerDialogs, SHORT_LIVED } from './app';
+import { answerDialogs, SHORT_LIVED, SMALL } from './app';
 import { scratchFolder } from './folders';
 import { test as base } from './shared-app';
 import { keptOffline, launchBrowser, serveSite, visit } from './web';
@@ -12,6 +12,7 @@ async function desktop(shared) {
   let { app, page } = shared;
   return {
     page,
+    errors: shared.errors,
     accessible: (window) => expectAccessible(app, window),
     nextWindow: () => app.waitForEvent('window'),
     goOffline() {},
@@ -39,12 +40,20 @@ async function browser(offline) {
   const options = {
     data: scratchFolder(),
     args: [SHORT_LIVED],
+    viewport: { width: SMALL[0], height: SMALL[1] },
     serviceWorkers: offline ? 'allow' : 'block',
   };
-  let { context, page } = await launchBrowser(options);
-  await visit(page, site.address);
+  const errors = [];
+  let context, page;
+  async function start() {
+    ({ context, page } = await launchBrowser(options));
+    context.on('weberror', (thrown) => errors.push(thrown.error().message));
+    await visit(page, site.address);
+    return page;
+  }
   return {
-    page,
+    page: await start(),
+    errors,
     // The screens are the same, and axe has seen them in the desktop's window.
     accessible() {},
     nextWindow: () => context.waitForEvent('page'),
@@ -69,9 +78,7 @@ async function browser(offline) {
       const closed = context.waitForEvent('close');
       for (const { id } of processInfo) process.kill(id, 'SIGKILL');
       await closed;
-      ({ context, page } = await launchBrowser(options));
-      await visit(page, site.address);
-      return page;
+      return start();
     },
     close: () => context.close().then(site.stop),
   };
@@ -82,10 +89,8 @@ export const test = base.extend({
   goesOffline: [false, { option: true }],
   async edition({ goesOffline, shared }, use, { project }) {
     const edition = await (project.name === 'web' ? browser(goesOffline) : desktop(shared));
-    const errors = [];
-    edition.page.context().on('weberror', (thrown) => errors.push(thrown.error().message));
     await use(edition);
     await edition.close?.();
-    expect(errors).toEqual([]);
+    expect(edition.errors).toEqual([]);
   },
 });

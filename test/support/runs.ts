@@ -62,7 +62,19 @@ export async function doStep(page) {
   await expect(words).not.toHaveText(before);
 }
 
+/** Presses Run's button from within the page, which is several times quicker than a pointer. */
 export async function doStepsUntil(page, heading) {
-  while (!(await page.getByRole('heading', { name: heading, level: 1 }).isVisible()))
-    await doStep(page);
+  await wordsInHand(page).waitFor();
+  await page.evaluate(async (heading) => {
+    const find = (selector) => globalThis.document.querySelector(selector);
+    const words = () => find('.spoken').textContent;
+    while (!find('.spoken h1').textContent.includes(heading)) {
+      const [before, from] = [words(), Date.now()];
+      find('button.next').click();
+      while (words() === before) {
+        if (Date.now() - from > 20_000) throw new Error(`The run stays at: ${before}`);
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }
+  }, heading);
 }

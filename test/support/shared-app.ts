@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { callFrom, launch, SHORT_LIVED } from './app';
+import { callFrom, launch, resize, SHORT_LIVED, SMALL } from './app';
 import { scratchFolder } from './folders';
 import { showScreen } from './runs';
 
@@ -37,9 +37,9 @@ class SharedApp {
   async makeAsNew() {
     if (!this.app) await this.restart();
     const { app, page } = this;
-    const window = await app.browserWindow(page);
-    if (!this.size) return void (this.size = await window.evaluate((window) => window.getSize()));
     await call(page, 'projector.close');
+    await resize(app, ...SMALL);
+    if (!this.used) return void (this.used = true);
     await speak(page, 'en');
     await page.evaluate(() => sessionStorage.clear());
     await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' });
@@ -49,7 +49,6 @@ class SharedApp {
     for (const folder of ['replaced', 'backups'])
       rmSync(join(this.data, folder), { recursive: true, force: true });
     await showScreen(app, { screen: 'home' });
-    await window.evaluate((window, size) => window.setSize(...size), this.size);
     this.errors = [];
   }
 }

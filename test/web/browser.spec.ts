@@ -22,6 +22,36 @@ test.beforeEach(async () => (site = await serveSite()));
 test.afterEach(() => site.stop());
 test.use({ serviceWorkers: 'block', locale: 'en-GB' });
 
+test.describe('once it is kept offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a new release waits until its tabs have closed', async ({ context, page }) => {
+    await page.goto(linkTo(site.address, TABLE));
+    await keptOffline(page);
+    const [worker, home] = ['offline.js', 'index.html'].map((name) =>
+      readFileSync(`dist/web/${name}`, 'utf8'),
+    );
+    site.changed['offline.js'] = worker.replace(/"digest":"\w+"/, '"digest":"next"');
+    site.changed['index.html'] = home.replace('<title>Facedown', '<title>Next');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const isWaiting = () =>
+      page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+    await expect.poll(isWaiting, { timeout: 90_000 }).toBe(true);
+    await doStep(page);
+    await page.reload();
+    await inHand(page).getByText('Step 2 of').waitFor();
+    await expect(page).toHaveTitle('Facedown');
+
+    await expect(async () => {
+      for (const open of context.pages()) await open.goto('about:blank');
+      await page.waitForTimeout(500);
+      await page.goto(site.address);
+      expect(await page.title()).toBe('Next');
+    }).toPass();
+    await inHand(page).getByText('Step 2 of').waitFor();
+  });
+});
+
 test('a second tab takes over a run, with the stage, and no other host is asked', async ({
   context,
   page,
@@ -156,34 +186,4 @@ test('a browser that is too old is told what it lacks', async ({ page }) => {
   await page.goto(site.address);
   await expect(page.getByRole('heading')).toHaveText('This browser cannot run Facedown');
   await expect(page.getByRole('listitem')).toHaveText(['BroadcastChannel']);
-});
-
-test.describe('once it is kept offline', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('a new release waits until its tabs have closed', async ({ context, page }) => {
-    await page.goto(linkTo(site.address, TABLE));
-    await keptOffline(page);
-    const [worker, home] = ['offline.js', 'index.html'].map((name) =>
-      readFileSync(`dist/web/${name}`, 'utf8'),
-    );
-    site.changed['offline.js'] = worker.replace(/"digest":"\w+"/, '"digest":"next"');
-    site.changed['index.html'] = home.replace('<title>Facedown', '<title>Next');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    const isWaiting = () =>
-      page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
-    await expect.poll(isWaiting, { timeout: 90_000 }).toBe(true);
-    await doStep(page);
-    await page.reload();
-    await inHand(page).getByText('Step 2 of').waitFor();
-    await expect(page).toHaveTitle('Facedown');
-
-    await expect(async () => {
-      for (const open of context.pages()) await open.goto('about:blank');
-      await page.waitForTimeout(500);
-      await page.goto(site.address);
-      expect(await page.title()).toBe('Next');
-    }).toPass();
-    await inHand(page).getByText('Step 2 of').waitFor();
-  });
 });

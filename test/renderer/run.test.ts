@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { api } from '../../src-renderer/app/api.svelte';
+import { Keypad } from '../../src-renderer/screens/run/keypad.svelte';
 import { LiveRun } from '../../src-renderer/screens/run/run.svelte';
 import { playRun, recordNext } from '../support/records';
-import { main, whileReadOnly } from './bridge';
+import { main, settled, whileReadOnly } from './bridge';
 import { mounted } from './mounted.svelte';
 
 const STEP = { type: 'step' };
@@ -62,4 +63,44 @@ test('an undo goes back, and a finished run has no step in hand', async () => {
   expect(run.step).toEqual(run.session.script.steps[1]);
   const finished = await liveRun(Infinity);
   expect([finished.step, finished.upcoming()]).toEqual([undefined, undefined]);
+});
+
+describe('the keypad, where each pile shows two cards', () => {
+  async function atFirstCheck() {
+    const { steps } = (await liveRun()).session.script;
+    const run = await liveRun(steps.findIndex(({ task }) => task === 'sort'));
+    const keypad = await mounted(() => new Keypad(run, run.state.step));
+    const type = (keys) => [...keys].forEach((key) => keypad.inTurn(() => keypad.type(key)));
+    const piles = () => keypad.drawn.map(({ faces }) => faces.map(({ number }) => number).join(''));
+    return { run, keypad, type, piles };
+  }
+
+  test('stores every pile, in order, however fast they are keyed', async () => {
+    const { keypad, type, piles } = await atFirstCheck();
+    type('1234214');
+    await settled();
+    expect([piles(), keypad.faces.length]).toEqual([['12', '34', '21'], 1]);
+  });
+
+  test('refuses a number that is on no card, and takes back the pile in hand first', async () => {
+    const { keypad, type, piles } = await atFirstCheck();
+    type('1239');
+    await settled();
+    expect(keypad.refused).toBe('9');
+    await keypad.takeBack();
+    expect([piles(), keypad.faces, keypad.refused]).toEqual([['12'], [], '']);
+    await keypad.takeBack();
+    expect(piles()).toEqual([]);
+  });
+
+  test('drops the keys that wait behind the one that passes its check', async () => {
+    const { run, keypad, type } = await atFirstCheck();
+    const pass = () => keypad.inTurn(() => run.send({ type: 'check', failures: [] }));
+    main.calls = [];
+    pass();
+    type('12');
+    pass();
+    await settled();
+    expect(main.calls).toEqual(['run.record']);
+  });
 });

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '#core/refusal';
+import { preferences } from '../../src-renderer/app/language.svelte';
+import { Query } from '../../src-renderer/app/query.svelte';
 import { Task } from '../../src-renderer/app/task.svelte';
-import { main } from './bridge';
+import { main, settled } from './bridge';
+import { mounted } from './mounted.svelte';
 
 function begin(task) {
   const work = Promise.withResolvers();
@@ -46,4 +49,25 @@ test('an unexpected error is reported, and shown without its text', async () => 
   expect(main.faults.splice(0)).toEqual([error]);
   expect(task.error.code).toBeDefined();
   expect(JSON.stringify(task.error)).not.toContain('3421');
+});
+
+test('a query is asked again when what it reads changes, and keeps its answer through a refusal', async () => {
+  const query = await mounted(
+    () =>
+      new Query(() => {
+        if (preferences.theme === 'dark') throw new Refusal('import-stale');
+        return preferences.theme;
+      }),
+  );
+  const seen = [];
+  for (const theme of ['light', 'dark', 'system']) {
+    preferences.theme = theme;
+    await settled();
+    seen.push([query.answer, query.error?.code]);
+  }
+  expect(seen).toEqual([
+    ['light', undefined],
+    ['light', 'import-stale'],
+    ['system', undefined],
+  ]);
 });

@@ -42,8 +42,9 @@ export class Keypad {
 
   /** Keys come faster than they are stored, and a command based on an old state records nothing. */
   inTurn(act: () => unknown): void {
-    if (this.waiting === 0) this.queue = this.wait(act());
-    else this.queue = this.wait(this.queue.then(act));
+    // The key before it may have passed the check.
+    const unlessOver = (): unknown => this.run.step && this.run.state.step === this.at && act();
+    this.queue = this.wait(this.waiting === 0 ? unlessOver() : this.queue.then(unlessOver));
   }
 
   private async wait(work: unknown): Promise<void> {
@@ -53,7 +54,7 @@ export class Keypad {
   }
 
   private async store(command: Omit<Extract<Command, { type: 'faces' }>, 'type'>): Promise<void> {
-    if (this.run.state.step === this.at) await this.run.send({ type: 'faces', ...command });
+    await this.run.send({ type: 'faces', ...command });
   }
 
   private drop(): void {

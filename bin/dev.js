@@ -136,7 +136,6 @@ const commands = {
   screenshots: () => drive('screenshots'),
   quick: () => sideBySide([vitest('--project=core', '--project=renderer')], types()),
   // Playwright and Vitest each fill the cores, and slow each other by more than they would save.
-  // Playwright and Vitest each fill the cores, and slow each other by more than they would save.
   // As a command of its own, `e2e` builds and downloads what it needs while the linters work.
   test() {
     const apart = (name) => ({ name, command: [process.execPath, 'bin/dev.js', name] });

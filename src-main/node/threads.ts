@@ -8,7 +8,7 @@ export interface Order {
   folder: string;
   name: string;
   input: unknown;
-  /** Set to 1 to cancel gently. */
+  /** Set to 1 once the job is cancelled. */
   stop: Int32Array;
 }
 

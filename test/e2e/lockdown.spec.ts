@@ -120,7 +120,8 @@ test('every call refuses a malformed argument with a coded error', async () => {
     (asked) => Promise.all(asked.map((call, at) => globalThis.facedown.call(...call, -at - 1))),
     asked,
   );
-  expect(asked.filter((_, at) => answers[at].error?.code !== 'bad-request')).toEqual([]);
+  const isRefused = ({ ok, error }) => ok === false && error.code === 'bad-request';
+  expect(asked.filter((_, at) => !isRefused(answers[at]))).toEqual([]);
 });
 
 test('the stage can make no call but its own two', async () => {

@@ -246,7 +246,7 @@ test('in Japanese, a run with rounds shows the cheater’s chance and can be end
     await openStage({ app, page });
     const clipped = () =>
       page
-        .locator('main, .pane:first-child .words')
+        .locator('main, .pane:first-child, .pane:first-child .words')
         .evaluateAll((boxes) => boxes.some((box) => box.scrollHeight > box.clientHeight));
     while ((await page.getByRole('timer').count()) < 2) {
       await expect.poll(clipped).toBe(false);

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { range } from '#core/lists';
+import { answer } from '#main/handlers';
 import { contextIn } from '#main/node/platform';
 import { countMatching, libraryCounts } from '#main/services/library';
 import { loadRun, record, startRun } from '#main/services/runs';
@@ -53,8 +54,10 @@ test('a run takes its steps amid an import and a bulk delete, and a killed impor
   expect(facedown(args).json).toMatchObject({ added: COUNT - kept, duplicates: kept });
 
   const control = new AbortController();
-  const job = { signal: control.signal, gently: true, progress: () => control.abort() };
-  await expect(context.platform.runJob('deletePuzzles', filter, job)).rejects.toThrow('cancelled');
+  const job = { signal: control.signal, progress: () => control.abort() };
+  const cancelled = await answer('main', 'library.deleteMatching', filter, { context, job });
+  expect(cancelled.error.code).toBe('cancelled');
+  expect(statSync(`${context.db.name}-wal`).size, 'what it deleted is wiped').toBe(0);
   const left = stored();
   const deleting = context.platform.runJob('deletePuzzles', filter);
   await soon().toBeLessThan(left);

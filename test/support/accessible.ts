@@ -13,12 +13,13 @@ function findClipped() {
     ...document.querySelectorAll('html, body *:not(svg, svg *, .unseen, input, select, textarea)'),
   ]
     .filter((element) => {
-      const { overflowX, overflowY } = getComputedStyle(element);
+      const { overflowX, overflowY, contain } = getComputedStyle(element);
       const wide = element.scrollWidth > element.clientWidth + 1;
       const tall = element.scrollHeight > element.clientHeight + 2;
       if (element.matches('html, main, dialog') && wide) return true;
-      const cut =
-        (wide && /hidden|clip/.test(overflowX)) || (tall && /hidden|clip/.test(overflowY));
+      const cuts = (overflow) =>
+        /hidden|clip/.test(overflow) || (contain === 'strict' && !element.inert);
+      const cut = (wide && cuts(overflowX)) || (tall && cuts(overflowY));
       return cut && element.textContent.trim() !== '';
     })
     .map(describe);

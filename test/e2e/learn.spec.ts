@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
-import { goTo } from '../support/app';
+import { goTo, resize, SMALL } from '../support/app';
 import { lessonControls } from '../support/lessons';
 import { speak, test } from '../support/shared-app';
 
@@ -196,6 +196,7 @@ test('the lessons fit in Japanese', async () => {
     await shows(text);
     await expectUnclipped(app, page);
   }
+  await resize(app, ...SMALL);
   const opened = app.waitForEvent('window');
   await page.getByRole('button', { name: 'ステージを開く' }).click();
   await opened;

@@ -5,7 +5,7 @@ import { DEFAULT_CHOICES } from '#core/planning/prepare';
 import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { boxBoard } from '../core/protocols/boards';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
-import { answerDialogs, callFrom, goTo } from '../support/app';
+import { answerDialogs, callFrom, goTo, resize, SMALL } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { button, choose, settled, unfold } from '../support/journey';
 import { pdfText } from '../support/pdf';
@@ -206,6 +206,7 @@ test('the choices follow the time, the confidence and the board', async ({ app, 
 });
 
 test('Start and its warning stay in sight in a low window', async ({ app, page }) => {
+  await resize(app, ...SMALL);
   await prepareFor(app, 'A title that is long enough to take two lines', SAMPLES.paper.puzzle);
   await choose(page, /^Ruangwises A/);
   await page.locator('main').evaluate((main) => main.scrollTo(0, 0));

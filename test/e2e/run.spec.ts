@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { expectAccessible, expectUnclipped } from '../support/accessible';
-import { callFrom, launch } from '../support/app';
+import { callFrom, launch, resize, SMALL } from '../support/app';
 import { doStep, doStepsUntil, inHand, openRun, press } from '../support/runs';
 import { speak, test } from '../support/shared-app';
 
@@ -242,6 +242,7 @@ test('in Japanese, a run with rounds shows the cheater’s chance and can be end
   await expect(inHand(page).getByText('片付け 1 /')).toBeVisible();
 
   await test.step('no step is clipped in a small window, however long its words', async () => {
+    await resize(app, ...SMALL);
     await openRun({ app, page }, { puzzle: SAMPLES.paper.puzzle });
     await openStage({ app, page });
     const clipped = () =>

@@ -53,6 +53,7 @@ export async function press(page, key) {
 /** The step that shows on Run. A search of the whole page for text finds the next one too. */
 export const inHand = (page) => page.locator('.pane:first-child');
 export const wordsInHand = (page) => inHand(page).locator('.spoken');
+export const placeInHand = (page) => inHand(page).getByText(/^Step \d+ of/);
 
 /** Does the step in hand, and waits for the next. */
 export async function doStep(page) {

@@ -7,7 +7,7 @@ import { loadRun, record } from '#main/services/runs';
 import { launch } from '../../support/app';
 import { scratchFolder } from '../../support/folders';
 import { nextCommand, playRun } from '../../support/records';
-import { inHand, showScreen } from '../../support/runs';
+import { placeInHand, showScreen } from '../../support/runs';
 import { milliseconds, sideBySide } from '../measure';
 
 const SHORT = { puzzle: SAMPLES.paper.puzzle, protocol: 'two-shuffle' };
@@ -50,9 +50,7 @@ async function inWindows({ app, page }, stage, id) {
   await showScreen(app, { screen: 'home' });
   await page.getByRole('navigation').waitFor();
   await showScreen(app, { screen: 'run', id });
-  await inHand(page)
-    .getByText(/^Step \d+ of/)
-    .waitFor();
+  await placeInHand(page).waitFor();
   await page.waitForTimeout(2000);
   const place = () => stage.getByText(/^Step \d+ of/).textContent();
   const [before, from] = [await spent(), await place()];

@@ -1,6 +1,6 @@
 import { SAMPLES } from '#core/kinds/sudoku/samples';
 import { launch } from '../../support/app';
-import { inHand, openRun } from '../../support/runs';
+import { placeInHand, openRun } from '../../support/runs';
 import { keyToPaint } from '../key-to-paint';
 import { percentile } from '../measure';
 
@@ -12,11 +12,7 @@ export default async function () {
   for (let run = 0; run < 8; run++) {
     const protocol = run % 2 ? 'three-shuffle' : 'two-shuffle';
     await openRun(apps[0], { protocol, puzzle: SAMPLES.paper.puzzle });
-    while (
-      await inHand(page)
-        .getByText(/^Step \d+ of/)
-        .isVisible()
-    ) {
+    while (await placeInHand(page).isVisible()) {
       for (const [index, started] of apps.entries()) times[index].push(await keyToPaint(started));
     }
     // The first key after a click costs Chromium a frame, and the bare page is never clicked.

@@ -4,7 +4,7 @@ import { linkTo } from '#main/services/links';
 import { answerDialogs, launch } from '../../support/app';
 import { scratchFolder } from '../../support/folders';
 import { button, choose } from '../../support/journey';
-import { inHand, openRun } from '../../support/runs';
+import { inHand, placeInHand, openRun } from '../../support/runs';
 import { keptOffline, launchBrowser, serveSite, visit } from '../../support/web';
 import { keyToPaint } from '../key-to-paint';
 import { median, percentile } from '../measure';
@@ -46,11 +46,7 @@ export default async function () {
     await openRun(desktop, setup);
     await web.page.goto(linkTo(site.address, setup));
     await inHand(web.page).getByText('Step 1 of').waitFor();
-    while (
-      await inHand(desktop.page)
-        .getByText(/^Step \d+ of/)
-        .isVisible()
-    ) {
+    while (await placeInHand(desktop.page).isVisible()) {
       for (const [at, each] of [web, desktop].entries()) keys[at].push(await keyToPaint(each));
     }
     for (const { page } of [web, desktop]) await button(page, 'Leave').click();
